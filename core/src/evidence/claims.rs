@@ -1,0 +1,105 @@
+use super::Sides;
+use crate::source::Span;
+use crate::value::Path;
+
+/// What the tool or provider says about a resource, as opposed to the values that it shows.
+#[derive(Clone, Debug, Default)]
+pub struct Claims<'a> {
+    /// The fields said to differ. Text readers list each `~` line that is outside any list, so
+    /// that a line whose two sides look the same is not lost.
+    pub fields: Vec<Claim<'a>>,
+    /// Whether the provider's verdict is in the input, so that a field that is not in `fields` is
+    /// known to cause no diff.
+    pub fields_are_complete: bool,
+    /// Top-level fields that the provider promised not to change (Pulumi's `stables`).
+    pub stables: Vec<&'a str>,
+    /// Why the tool replaces, deletes or reads the resource, where it says so.
+    pub reason: Option<Reason<'a>>,
+    /// Set when the provider changes: its version on each side, or else its name.
+    pub provider: Option<Sides<&'a str>>,
+    pub moved_from: Option<&'a str>,
+    /// The resource is adopted in this run, whatever else happens to it.
+    pub imported: bool,
+    /// A refresh found that the resource had changed, even if no values are shown.
+    pub drifted: bool,
+    /// A refresh found that the resource no longer exists.
+    pub vanished: bool,
+    pub diagnostics: Vec<Diagnostic<'a>>,
+    /// How the program computes a field, by path of keys without list positions.
+    pub expressions: Vec<(Path<'a>, Expression<'a>)>,
+    /// When the plan was made.
+    pub planned_at: Option<&'a str>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Claim<'a> {
+    pub path: Path<'a>,
+    pub kind: ClaimKind,
+    pub forces_replacement: bool,
+    /// The old side is the old inputs, not the state (Pulumi's `inputDiff`).
+    pub against_inputs: bool,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClaimKind {
+    Add,
+    Delete,
+    Update,
+    /// A write-only argument, which is printed on every update and is in no state.
+    WriteOnly,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason<'a> {
+    Tainted,
+    /// `-replace` or `--replace`.
+    Requested,
+    /// `replace_triggered_by`, `replaceWith` or `deletedWith`.
+    Triggered,
+    /// The engine replaces the resource because its provider is replaced.
+    ProviderReplaced,
+    /// A delete because the index is out of range for `count`.
+    CountShrank,
+    /// A read put off until apply by `depends_on`.
+    DependencyPending,
+    /// Any other, in the tool's own words.
+    Other(&'a str),
+}
+
+#[derive(Clone, Debug)]
+pub struct Diagnostic<'a> {
+    /// The field that it is about, in the tool's spelling. Empty for the whole resource.
+    pub path: Path<'a>,
+    pub problem: Problem<'a>,
+    /// The tool's words, on one line.
+    pub text: &'a str,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem<'a> {
+    /// The field may not be set together with these.
+    Conflict(Vec<Path<'a>>),
+    /// Validation refused the field.
+    Invalid,
+    /// Another field manager, named here, owns the field.
+    OtherOwner(&'a str),
+    /// The provider answered an apply with another value than it planned. The resource's `planned`
+    /// has the answer as `before` and the plan as `after`.
+    Inconsistent,
+    /// The resource would be replaced or deleted, and is protected.
+    Protected,
+    /// An import fails because the inputs differ from the live resource.
+    ImportMismatch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expression<'a> {
+    /// It depends on the resource with this address. An instance key may be missing.
+    Reference(&'a str),
+    /// A function call that refers to nothing, such as `timestamp()`.
+    Call,
+    /// A literal, or anything else that the program sets.
+    Other,
+}

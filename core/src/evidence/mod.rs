@@ -1,0 +1,23 @@
+//! What the input reveals, in one shape for every form that it can take.
+
+mod claims;
+mod resource;
+
+pub use claims::{Claim, ClaimKind, Claims, Diagnostic, Expression, Problem, Reason};
+pub use resource::{Resource, Sides};
+
+use crate::report::{Notice, Recognised, Run};
+use crate::value::Node;
+
+/// Everything that the readers found.
+#[derive(Debug, Default)]
+pub struct Evidence<'a> {
+    pub runs: Vec<Run>,
+    pub resources: Vec<Resource<'a>>,
+    pub notices: Vec<Notice>,
+    /// Whether something that looks like part of a diff was cut off or not understood.
+    pub incomplete: bool,
+    pub recognised: Vec<Recognised>,
+    /// Provider schemas and quirk files that came with the input, each with its source's name.
+    pub supplied_facts: Vec<(&'a str, Node<'a>)>,
+}

@@ -1,0 +1,65 @@
+use super::Claims;
+use crate::report::{Action, Tool};
+use crate::source::Span;
+use crate::value::Node;
+
+/// The two sides of a comparison: `before` is drawn on the left and `after` on the right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sides<T> {
+    pub before: T,
+    pub after: T,
+}
+
+impl<T> Sides<T> {
+    pub fn new(before: T, after: T) -> Self {
+        Self { before, after }
+    }
+
+    pub fn map<U>(self, mut convert: impl FnMut(T) -> U) -> Sides<U> {
+        Sides { before: convert(self.before), after: convert(self.after) }
+    }
+
+    pub fn both(self) -> [T; 2] {
+        [self.before, self.after]
+    }
+}
+
+impl<T> Sides<Option<T>> {
+    /// Both values, if neither is missing.
+    pub fn zip(self) -> Option<Sides<T>> {
+        Some(Sides { before: self.before?, after: self.after? })
+    }
+}
+
+/// One resource, with whichever parts the input reveals. Each tree is keyed by property name, in
+/// the tool's spelling, with the tool's sentinels and masks already turned into nodes and marks.
+#[derive(Clone, Debug, Default)]
+pub struct Resource<'a> {
+    /// The URN or Terraform address, else what the input shows of type and name, else empty.
+    pub address: &'a str,
+    /// As the tool writes it. A Kubernetes manifest's is `kubernetes:GROUP/VERSION:KIND`.
+    pub type_name: &'a str,
+    pub tool: Tool,
+    /// An index into [`super::Evidence::runs`].
+    pub run: usize,
+    pub action: Action,
+    /// Every stretch of input that tells of this resource.
+    pub spans: Vec<Span>,
+
+    /// The tool's own diff (a plan, or `--diff` text), rebuilt into two trees. What only `before`
+    /// has is being removed. For a create or delete, the missing side is an empty map.
+    pub planned: Option<Sides<Node<'a>>>,
+    /// What a refresh found, from the saved state to the live resource.
+    pub drift: Option<Sides<Node<'a>>>,
+    /// What the tool has recorded, outputs included; or the left side of a bare pair.
+    pub state: Option<Node<'a>>,
+    /// What was sent last time.
+    pub old_inputs: Option<Node<'a>>,
+    /// What will be sent now; or the right side of a bare pair.
+    pub new_inputs: Option<Node<'a>>,
+    /// What the program said, before the provider added defaults.
+    pub written: Option<Node<'a>>,
+    /// What the provider answered to a real create or update, never to a preview.
+    pub result: Option<Node<'a>>,
+    pub claims: Claims<'a>,
+}

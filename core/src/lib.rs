@@ -1,0 +1,24 @@
+//! Explains why a Pulumi preview or Terraform plan shows a difference.
+//!
+//! Text goes in and a [`Report`] comes out. The crate touches no file, network or clock, so it
+//! works in two steps: [`read`] names the schema packs that it wants, and [`Reading::explain`]
+//! uses those that it is given.
+#![allow(dead_code)]
+
+mod engine;
+mod error;
+mod evidence;
+mod facts;
+mod limits;
+mod read;
+pub mod report;
+mod source;
+mod syntax;
+mod value;
+
+pub use engine::{Explanation, Reading, read};
+pub use error::Error;
+pub use facts::Pack;
+pub use limits::MAX_INPUT_BYTES;
+pub use report::Report;
+pub use source::{Role, Source};

@@ -1,0 +1,65 @@
+use crate::Error;
+use crate::evidence::{Evidence, Resource};
+use crate::report::{Notice, Recognised, Run, RunKind, Tool};
+use crate::source::{Span, Text};
+use crate::value::Arena;
+
+/// Where the readers of one source put what they find.
+pub struct Collector<'a> {
+    pub arena: &'a Arena,
+    pub text: &'a Text,
+    pub evidence: Evidence<'a>,
+    forms: Vec<String>,
+    refusal: Option<Error>,
+}
+
+impl<'a> Collector<'a> {
+    pub fn new(arena: &'a Arena, text: &'a Text, evidence: Evidence<'a>) -> Self {
+        Self { arena, text, evidence, forms: Vec::new(), refusal: None }
+    }
+
+    /// Records, for the user to see, that the source holds this form.
+    pub fn recognise(&mut self, form: &str) {
+        if !self.forms.iter().any(|known| known == form) {
+            self.forms.push(form.into());
+        }
+    }
+
+    /// Returns the new run's index.
+    pub fn start_run(&mut self, kind: RunKind, tool: Tool) -> usize {
+        self.evidence.runs.push(Run { kind, tool, source: self.text.name.clone() });
+        self.evidence.runs.len() - 1
+    }
+
+    /// Returns the resource's index in the evidence.
+    pub fn add(&mut self, resource: Resource<'a>) -> usize {
+        self.evidence.resources.push(resource);
+        self.evidence.resources.len() - 1
+    }
+
+    /// A remark that leaves the report complete.
+    pub fn notice(&mut self, span: Span, text: impl Into<String>) {
+        self.evidence.notices.push(Notice {
+            source: self.text.name.clone(),
+            line: Some(self.text.line_of(span.start)),
+            text: text.into(),
+        });
+    }
+
+    /// Part of a diff was cut off or not understood, so the report is not complete.
+    pub fn unread(&mut self, span: Span, text: impl Into<String>) {
+        self.evidence.incomplete = true;
+        self.notice(span, text);
+    }
+
+    /// The input is past a limit, and gets no report.
+    pub fn refuse(&mut self, span: Span, cause: impl Into<String>) {
+        self.refusal.get_or_insert_with(|| self.text.error_at(span.start, cause));
+    }
+
+    pub fn finish(mut self) -> Result<Evidence<'a>, Error> {
+        let source = self.text.name.clone();
+        self.evidence.recognised.push(Recognised { source, forms: self.forms });
+        self.refusal.map_or(Ok(self.evidence), Err)
+    }
+}

@@ -1,0 +1,103 @@
+//! What the user gave, and how a position in it is found again.
+
+use std::cell::OnceCell;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Error;
+
+/// One pasted text or file, in any encoding and any form.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    /// A file name or pane label, used in messages.
+    pub name: String,
+    pub role: Role,
+    pub bytes: Vec<u8>,
+}
+
+impl Source {
+    pub fn new(name: impl Into<String>, role: Role, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { name: name.into(), role, bytes: bytes.into() }
+    }
+}
+
+/// Which side a source stands for. A preview, plan or log shows both, and ignores its role.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    State,
+    Inputs,
+    Any,
+}
+
+/// A byte range in the cleaned texts, laid end to end, so that it also tells which source it is in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Span {
+    /// The span of `length` bytes that begins at `start`.
+    pub fn at(start: u32, length: usize) -> Self {
+        Self { start, end: start + length as u32 }
+    }
+
+    pub fn to(self, last: Span) -> Self {
+        Self { start: self.start, end: last.end }
+    }
+}
+
+/// A source after decoding and clean-up. It has the same line numbers as what was pasted.
+#[derive(Debug)]
+pub struct Text {
+    pub name: String,
+    pub role: Role,
+    pub content: String,
+    /// The position of the first byte of `content`.
+    pub base: u32,
+    line_ends: OnceCell<Vec<u32>>,
+}
+
+impl Text {
+    /// The line, counted from 1, that holds a position.
+    pub fn line_of(&self, position: u32) -> usize {
+        let line_ends = self.line_ends.get_or_init(|| {
+            memchr::memchr_iter(b'\n', self.content.as_bytes()).map(|end| end as u32).collect()
+        });
+        line_ends.partition_point(|&end| end < position.saturating_sub(self.base)) + 1
+    }
+
+    pub fn error_at(&self, position: u32, cause: impl Into<String>) -> Error {
+        let offset = position.saturating_sub(self.base) as usize;
+        let head = &self.content[..self.content.floor_char_boundary(offset)];
+        let column = head.chars().rev().take_while(|&letter| letter != '\n').count() + 1;
+        Error {
+            line: Some(self.line_of(position)),
+            column: Some(column),
+            ..Error::new(&self.name, cause)
+        }
+    }
+}
+
+/// All the texts of one explanation.
+#[derive(Debug, Default)]
+pub struct Texts(Vec<Text>);
+
+impl Texts {
+    pub fn push(&mut self, name: String, role: Role, content: String) {
+        // Position 0 is in no text, and a gap keeps the end of one text out of the next.
+        let base = self.0.last().map_or(0, |last| last.base + last.content.len() as u32) + 1;
+        self.0.push(Text { name, role, content, base, line_ends: OnceCell::new() });
+    }
+
+    pub fn all(&self) -> &[Text] {
+        &self.0
+    }
+
+    /// The text that holds a position, or none for the default span.
+    pub fn holding(&self, position: u32) -> Option<&Text> {
+        let after = self.0.partition_point(|text| text.base <= position);
+        self.0.get(after.checked_sub(1)?)
+    }
+}
