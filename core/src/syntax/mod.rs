@@ -2,6 +2,8 @@
 //! embedded in strings use them.
 
 pub mod json;
+mod number;
+pub mod yaml;
 
 use crate::source::Span;
 use crate::value::{Entry, Node};

@@ -1,0 +1,21 @@
+//! What an unquoted scalar means under the YAML 1.2 core schema.
+
+use crate::syntax::number;
+use crate::value::{Arena, Data};
+
+/// A number with no JSON spelling becomes text that names its type, as in `!!int 0755`. Loaders
+/// disagree on whether that one is octal, so it must equal neither `755` nor `"0755"`.
+pub fn resolve<'a>(arena: &'a Arena, text: &'a str) -> Data<'a> {
+    let typed = |tag: &str| Data::Text(arena.str(&format!("{tag} {text}")));
+    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
+    let is_digits = !unsigned.is_empty() && unsigned.bytes().all(|byte| byte.is_ascii_digit());
+    match text {
+        "" | "~" | "null" | "Null" | "NULL" => Data::Null,
+        "true" | "True" | "TRUE" => Data::Bool(true),
+        "false" | "False" | "FALSE" => Data::Bool(false),
+        ".nan" | ".NaN" | ".NAN" => typed("!!float"),
+        _ if matches!(unsigned, ".inf" | ".Inf" | ".INF") => typed("!!float"),
+        _ if is_digits && unsigned.len() > 1 && unsigned.starts_with('0') => typed("!!int"),
+        _ => number::as_json(arena, text).map_or(Data::Text(text), Data::Number),
+    }
+}
