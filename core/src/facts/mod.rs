@@ -1,48 +1,143 @@
 //! What is known about particular providers: schemas and quirks. All of it comes from data.
 
+mod built_in;
+mod names;
+mod pattern;
 mod quirk;
+mod quirk_file;
+mod quirk_index;
+mod schema;
+mod type_name;
 
+pub use names::same_name;
+pub use pattern::fits;
 pub use quirk::{Behaviour, Quirk, When};
+pub use schema::{FieldSchema, Pack, Shape};
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use elsa::FrozenBTreeMap;
 
 use crate::evidence::Evidence;
 use crate::report::Notice;
 use crate::value::Node;
-
-/// One provider's built-in schema facts.
-#[derive(Clone, Debug)]
-pub struct Pack {
-    /// One of [`crate::Reading::wanted_packs`].
-    pub name: String,
-    pub bytes: Vec<u8>,
-}
+use quirk_index::QuirkIndex;
+use schema::Schema;
+use type_name::Token;
 
 /// Whether a document is a provider schema or a quirk file; if so, its form in words.
-pub fn recognise(_document: Node<'_>) -> Option<&'static str> {
-    None
+pub fn recognise(document: Node<'_>) -> Option<&'static str> {
+    match document.get(quirk_file::VERSION_KEY) {
+        Some(_) => Some("whydiff quirk file"),
+        None => schema::recognise(document),
+    }
 }
 
-pub fn wanted_packs(_evidence: &Evidence<'_>) -> Vec<&'static str> {
-    Vec::new()
+pub fn wanted_packs(evidence: &Evidence<'_>) -> Vec<&'static str> {
+    let types = evidence.resources.iter().map(|resource| resource.type_name);
+    types.filter_map(type_name::pack_for).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
-#[derive(Debug, Default)]
-pub struct Facts {}
+#[derive(Default)]
+pub struct Facts {
+    supplied_quirks: Vec<Quirk>,
+    built_in_quirks: &'static [Quirk],
+    /// Supplied schemas, then packs.
+    schemas: Vec<Schema>,
+    /// Each type that has been asked about.
+    types: FrozenBTreeMap<String, Box<KnownType>>,
+}
+
+#[derive(Debug)]
+struct KnownType {
+    quirks: QuirkIndex,
+    /// The position of each schema that has the type, and of the type's object in it.
+    roots: Vec<(usize, usize)>,
+}
 
 impl Facts {
     /// A pack that is missing, or a supplied file that is at fault, is a notice.
-    pub fn load(_evidence: &Evidence<'_>, _packs: Vec<Pack>) -> (Self, Vec<Notice>) {
-        (Self::default(), Vec::new())
+    pub fn load(evidence: &Evidence<'_>, packs: Vec<Pack>) -> (Self, Vec<Notice>) {
+        let mut facts = Self { built_in_quirks: &built_in::QUIRKS, ..Self::default() };
+        let mut notices = Vec::new();
+        let notice = |source: &str, text| Notice { source: source.to_owned(), line: None, text };
+        for &(source, document) in &evidence.supplied_facts {
+            let faults = facts.add_supplied(source, document);
+            notices.extend(faults.into_iter().map(|fault| notice(source, fault)));
+        }
+        for name in wanted_packs(evidence) {
+            if let Err(fault) = facts.add_pack(name, &packs) {
+                let text =
+                    format!("The {name} schema pack {fault}, so some verdicts are less sure.");
+                notices.push(notice(&format!("{name}.pack"), text));
+            }
+        }
+        (facts, notices)
+    }
+
+    fn add_supplied(&mut self, source: &str, document: Node<'_>) -> Vec<String> {
+        if document.get(quirk_file::VERSION_KEY).is_some() {
+            let (quirks, faults) = quirk_file::read(document, Some(source));
+            self.supplied_quirks.extend(quirks);
+            return faults;
+        }
+        let schema = Schema::from_document(source, document);
+        if schema.is_empty() {
+            return vec!["This schema describes no resource type.".to_owned()];
+        }
+        self.schemas.push(schema);
+        Vec::new()
+    }
+
+    fn add_pack(&mut self, name: &str, packs: &[Pack]) -> Result<(), &'static str> {
+        let pack = packs.iter().find(|pack| pack.name == name).ok_or("was not loaded")?;
+        self.schemas.push(Schema::from_pack(name, &pack.bytes).ok_or("is damaged")?);
+        Ok(())
     }
 
     /// Forgets the built-in quirks, to show what the rules can do without them.
     #[cfg(test)]
     pub fn without_quirks(self) -> Self {
-        self
+        Self { built_in_quirks: &[], types: FrozenBTreeMap::new(), ..self }
     }
 
-    /// The facts on one resource type, as any tool names it. Cheap for a type in the evidence.
-    pub fn of(&self, _type_name: &str) -> TypeFacts<'_> {
-        TypeFacts { facts: self }
+    /// The facts on one resource type, as any tool names it. Cheap after the first call for a type.
+    pub fn of(&self, type_name: &str) -> TypeFacts<'_> {
+        let learn = || self.types.insert(type_name.to_owned(), Box::new(self.look_up(type_name)));
+        TypeFacts { facts: self, known: self.types.get(type_name).unwrap_or_else(learn) }
+    }
+
+    fn look_up(&self, type_name: &str) -> KnownType {
+        let quirks = self.supplied_quirks.iter().chain(self.built_in_quirks);
+        if type_name.is_empty() {
+            return KnownType { quirks: QuirkIndex::untyped(quirks), roots: Vec::new() };
+        }
+        let terraform = Token::parse(type_name).and_then(|token| self.terraform_name(token));
+        let terraform = terraform.as_deref();
+        let root = |(position, schema): (usize, &Schema)| {
+            Some((position, schema.root(type_name, terraform)?))
+        };
+        KnownType {
+            quirks: QuirkIndex::of_type(&type_name::spellings(type_name, terraform), quirks),
+            roots: self.schemas.iter().enumerate().filter_map(root).collect(),
+        }
+    }
+
+    fn terraform_name(&self, token: Token<'_>) -> Option<String> {
+        let settled = self.schemas.iter().find_map(|schema| schema.terraform_name(token));
+        settled.map(str::to_owned).or_else(|| token.terraform_name())
+    }
+
+    fn quirk(&self, position: usize) -> &Quirk {
+        let built_in = || &self.built_in_quirks[position - self.supplied_quirks.len()];
+        self.supplied_quirks.get(position).unwrap_or_else(built_in)
+    }
+}
+
+impl fmt::Debug for Facts {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Facts").finish_non_exhaustive()
     }
 }
 
@@ -50,59 +145,42 @@ impl Facts {
 #[derive(Clone, Copy, Debug)]
 pub struct TypeFacts<'f> {
     facts: &'f Facts,
+    known: &'f KnownType,
 }
 
 impl<'f> TypeFacts<'f> {
-    pub fn schema(&self, _keys: &[&str]) -> Option<FieldSchema<'f>> {
-        None
+    pub fn schema(&self, keys: &[&str]) -> Option<FieldSchema<'f>> {
+        let mut answers =
+            self.roots().filter_map(|(schema, root)| Some((schema, schema.describe(root, keys)?)));
+        let (schema, field) = answers.next()?;
+        if schema.hides_sets && field.shape == Shape::List {
+            let set = answers.map(|(_, other)| other).find(|other| other.shape == Shape::Set);
+            return set.or(Some(field));
+        }
+        Some(field)
     }
 
     /// The quirks on exactly this field, supplied ones first. Their conditions are not yet checked.
     /// With no type name, those of every type whose field ends in `keys`.
-    pub fn quirks(&self, _keys: &[&str]) -> Vec<&'f Quirk> {
-        Vec::new()
+    pub fn quirks(&self, keys: &[&str]) -> Vec<&'f Quirk> {
+        let mut positions: Vec<_> = self.known.quirks.find(keys).collect();
+        if let Some((first, rest)) = keys.split_first()
+            && let Some(name) = self.roots().find_map(|(schema, root)| schema.renamed(root, first))
+        {
+            positions.extend(self.known.quirks.find(&[&[name], rest].concat()));
+        }
+        positions.sort_unstable();
+        positions.dedup();
+        positions.into_iter().map(|position| self.facts.quirk(position)).collect()
     }
 
     /// The quirks on any field of this type that are [`Behaviour::Conflict`].
     pub fn conflicts(&self) -> Vec<&'f Quirk> {
-        Vec::new()
+        self.known.quirks.conflicts().iter().map(|&position| self.facts.quirk(position)).collect()
     }
-}
 
-#[derive(Clone, Copy, Debug)]
-pub struct FieldSchema<'f> {
-    pub shape: Shape,
-    /// The program may set it.
-    pub settable: bool,
-    /// The provider fills it in when the program does not.
-    pub computed: bool,
-    pub sensitive: bool,
-    /// Only Pulumi schemas give defaults. A scalar as it is written, without quotes.
-    pub default: Option<&'f str>,
-    /// Where this comes from, in words: "the aws 6.46.0 schema", or a supplied file's name.
-    pub origin: &'f str,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    String,
-    Number,
-    Bool,
-    List,
-    Set,
-    /// Keys that the user chooses, such as tags.
-    Map,
-    /// An object, or a list or set of at most one.
-    Block,
-    Dynamic,
-}
-
-/// Whether two keys name one field, across `snake_case`, `camelCase` and Pulumi's plurals.
-pub fn same_name(left: &str, right: &str) -> bool {
-    left == right
-}
-
-/// Whether `text` fits a pattern in which `*` stands for any run of characters.
-pub fn fits(pattern: &str, text: &str) -> bool {
-    pattern == text
+    fn roots(&self) -> impl Iterator<Item = (&'f Schema, usize)> + use<'f> {
+        let schemas = &self.facts.schemas;
+        self.known.roots.iter().map(move |&(position, root)| (&schemas[position], root))
+    }
 }

@@ -1,0 +1,78 @@
+//! The quirks of one type, arranged to be found by field.
+
+use std::collections::BTreeMap;
+
+use super::built_in::{TYPES, Wrapper};
+use super::names::stem;
+use super::pattern::{FieldPattern, fits};
+use super::{Behaviour, Quirk};
+
+/// Holds each quirk by its position in the list that the index was built from.
+#[derive(Debug, Default)]
+pub(super) struct QuirkIndex {
+    /// By the stem of the pattern's last key, or None where that has a wildcard.
+    patterns: BTreeMap<Option<String>, Vec<(FieldPattern, usize)>>,
+    conflicts: Vec<usize>,
+    is_untyped: bool,
+}
+
+impl QuirkIndex {
+    /// For the type with these spellings.
+    pub fn of_type<'q>(names: &[String], quirks: impl Iterator<Item = &'q Quirk>) -> Self {
+        let is_named = |types: &[String]| {
+            types.iter().any(|pattern| names.iter().any(|name| fits(pattern, name)))
+        };
+        let wrapper = TYPES.wrappers.iter().find(|wrapper| is_named(&wrapper.types));
+        let mut index = Self::default();
+        for (position, quirk) in quirks.enumerate() {
+            match wrapper {
+                _ if is_named(&quirk.types) => index.add(position, quirk, &[]),
+                Some(wrapper) if holds(wrapper, quirk) => {
+                    index.add(position, quirk, &wrapper.under)
+                }
+                _ => {}
+            }
+        }
+        index
+    }
+
+    /// For a resource whose type the input does not show.
+    pub fn untyped<'q>(quirks: impl Iterator<Item = &'q Quirk>) -> Self {
+        let mut index = Self { is_untyped: true, ..Self::default() };
+        quirks.enumerate().for_each(|(position, quirk)| index.add(position, quirk, &[]));
+        index
+    }
+
+    fn add(&mut self, position: usize, quirk: &Quirk, under: &[String]) {
+        if quirk.behaviour == Behaviour::Conflict && under.is_empty() && !self.is_untyped {
+            self.conflicts.push(position);
+        }
+        for field in &quirk.fields {
+            let nested = under.iter().map(|root| format!("{root}.{field}"));
+            let paths = nested.chain(under.is_empty().then(|| field.clone()));
+            for pattern in paths.filter_map(|path| FieldPattern::parse(&path)) {
+                self.patterns.entry(pattern.last_stem()).or_default().push((pattern, position));
+            }
+        }
+    }
+
+    /// In no order, and perhaps with repeats.
+    pub fn find<'s>(&'s self, keys: &'s [&str]) -> impl Iterator<Item = usize> + 's {
+        let stems = [keys.last().map(|key| stem(key)), None];
+        let candidates = stems.into_iter().filter_map(|stem| self.patterns.get(&stem)).flatten();
+        let applies = |pattern: &FieldPattern| match self.is_untyped {
+            true => pattern.overlaps_end_of(keys),
+            false => pattern.matches(keys),
+        };
+        candidates.filter(move |(pattern, _)| applies(pattern)).map(|&(_, position)| position)
+    }
+
+    pub fn conflicts(&self) -> &[usize] {
+        &self.conflicts
+    }
+}
+
+/// A wrapper that can hold many types names them by a pattern, so either name may be the wider.
+fn holds(wrapper: &Wrapper, quirk: &Quirk) -> bool {
+    quirk.types.iter().any(|name| fits(name, &wrapper.holds) || fits(&wrapper.holds, name))
+}

@@ -1,0 +1,160 @@
+//! What a provider declares about its fields, in one form for every source of it.
+
+mod pack;
+mod pulumi;
+mod terraform;
+
+pub use pack::Pack;
+
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::names::{same_name, same_words};
+use super::type_name::{Token, unwrapped};
+use crate::value::Node;
+
+#[derive(Clone, Copy, Debug)]
+pub struct FieldSchema<'f> {
+    pub shape: Shape,
+    /// The program may set it.
+    pub settable: bool,
+    /// The provider fills it in when the program does not.
+    pub computed: bool,
+    pub sensitive: bool,
+    /// Only Pulumi schemas give defaults. A scalar as it is written, without quotes.
+    pub default: Option<&'f str>,
+    /// Where this comes from, in words: "the aws 6.46.0 schema", or a supplied file's name.
+    pub origin: &'f str,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shape {
+    String,
+    Number,
+    Bool,
+    List,
+    Set,
+    /// Keys that the user chooses, such as tags.
+    Map,
+    /// An object, or a list or set of at most one.
+    Block,
+    #[default]
+    Dynamic,
+}
+
+/// The form of a schema document, in words.
+pub(super) fn recognise(document: Node<'_>) -> Option<&'static str> {
+    if terraform::is_schema(document) {
+        return Some("Terraform provider schema");
+    }
+    pulumi::is_schema(document).then_some("Pulumi package schema")
+}
+
+/// A table of objects that refer to each other by position, since types share and repeat them.
+#[derive(Debug, Default)]
+pub(super) struct Schema {
+    origin: String,
+    /// Each type's object, by Terraform name or short Pulumi token.
+    types: BTreeMap<String, usize>,
+    /// Terraform names, by short Pulumi token.
+    bridged: BTreeMap<String, String>,
+    objects: Vec<Object>,
+    /// A pack's text, in which each object stays until it is needed.
+    text: String,
+    /// Pulumi schemas call a set an array.
+    pub hides_sets: bool,
+}
+
+#[derive(Debug)]
+struct Object {
+    line: Range<usize>,
+    fields: OnceCell<Vec<Field>>,
+}
+
+#[derive(Debug, Default)]
+struct Field {
+    name: String,
+    /// Only where it does not follow from `name`.
+    pulumi_name: Option<String>,
+    shape: Shape,
+    settable: bool,
+    computed: bool,
+    sensitive: bool,
+    default: Option<String>,
+    /// The object that this field, or each of its elements, is.
+    object: Option<usize>,
+}
+
+impl Schema {
+    pub fn from_document(origin: &str, document: Node<'_>) -> Self {
+        let mut schema = Self { origin: origin.to_owned(), ..Self::default() };
+        match terraform::is_schema(document) {
+            true => terraform::read(document, &mut schema),
+            false => pulumi::read(document, &mut schema),
+        }
+        schema
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.types.is_empty()
+    }
+
+    pub fn terraform_name(&self, token: Token<'_>) -> Option<&str> {
+        self.bridged.get(&token.short()).map(String::as_str)
+    }
+
+    /// The object of a type, given its name in the input and, for a Pulumi type, in Terraform.
+    pub fn root(&self, type_name: &str, terraform: Option<&str>) -> Option<usize> {
+        let own = Token::parse(type_name).map_or_else(|| unwrapped(type_name).into(), Token::short);
+        self.types.get(&own).or_else(|| self.types.get(terraform?)).copied()
+    }
+
+    pub fn describe(&self, root: usize, keys: &[&str]) -> Option<FieldSchema<'_>> {
+        let (last, parents) = keys.split_last()?;
+        let object =
+            parents.iter().try_fold(root, |object, key| self.field(object, key)?.object)?;
+        let &Field { shape, settable, computed, sensitive, ref default, .. } =
+            self.field(object, last)?;
+        let default = default.as_deref();
+        Some(FieldSchema { shape, settable, computed, sensitive, default, origin: &self.origin })
+    }
+
+    /// Terraform's name for a field that Pulumi calls something else.
+    pub fn renamed(&self, object: usize, key: &str) -> Option<&str> {
+        let mut fields = self.fields(object).iter();
+        Some(&fields.find(|field| field.pulumi_name.as_deref() == Some(key))?.name)
+    }
+
+    /// Pulumi puts only the names of lists and sets in the plural, and only where that is free.
+    fn field(&self, object: usize, key: &str) -> Option<&Field> {
+        let fields = self.fields(object);
+        let is_named = |field: &&Field| {
+            same_words(&field.name, key) || field.pulumi_name.as_deref() == Some(key)
+        };
+        let is_plural = |field: &&Field| {
+            matches!(field.shape, Shape::List | Shape::Set | Shape::Block)
+                && same_name(&field.name, key)
+        };
+        fields.iter().find(is_named).or_else(|| fields.iter().find(is_plural))
+    }
+
+    fn fields(&self, position: usize) -> &[Field] {
+        let Some(object) = self.objects.get(position) else { return &[] };
+        object.fields.get_or_init(|| pack::fields(&self.text[object.line.clone()], position))
+    }
+
+    fn add_object(&mut self, fields: Vec<Field>) -> usize {
+        self.objects.push(Object { line: 0..0, fields: fields.into() });
+        self.objects.len() - 1
+    }
+}
+
+/// The entries of the map under `key`; none if there is no such map.
+fn members<'a>(node: Node<'a>, key: &str) -> &'a [crate::value::Entry<'a>] {
+    node.get(key).map_or(&[], |map| map.entries())
+}
+
+fn flag(node: Node<'_>, key: &str) -> bool {
+    node.get(key).is_some_and(|value| value.is_true())
+}

@@ -1,0 +1,80 @@
+//! Reads the packs that `scripts/packs` writes. `docs/schemas.md` describes the format.
+
+use std::cell::OnceCell;
+
+use super::{Field, Object, Schema, Shape};
+
+const MAGIC: &str = "whydiff-pack 1 ";
+const MAX_TEXT_BYTES: usize = 16 << 20;
+
+/// One provider's built-in schema facts.
+#[derive(Clone, Debug)]
+pub struct Pack {
+    /// One of [`crate::Reading::wanted_packs`].
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Schema {
+    /// None if the pack is damaged, which its checksum shows, or is another provider's.
+    pub fn from_pack(name: &str, bytes: &[u8]) -> Option<Self> {
+        let text = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(bytes, MAX_TEXT_BYTES);
+        let text = String::from_utf8(text.ok()?).ok()?;
+        let (header, body) = text.split_once('\n')?;
+        let version = header.strip_prefix(MAGIC)?.strip_prefix(name)?.strip_prefix(' ')?;
+        let mut schema = Self { origin: format!("the {name} {version} schema"), ..Self::default() };
+        let mut start = header.len() + 1;
+        for line in body.split_terminator('\n') {
+            let (names, fields) = line.split_once('|').unwrap_or(("", line));
+            schema.name_next_object(name, names);
+            let end = start + line.len();
+            schema.objects.push(Object { line: end - fields.len()..end, fields: OnceCell::new() });
+            start = end + 1;
+        }
+        Some(Self { text, ..schema })
+    }
+
+    /// `names` is a Terraform type without its provider, then its Pulumi tokens.
+    fn name_next_object(&mut self, provider: &str, names: &str) {
+        let mut names = names.split_ascii_whitespace();
+        let Some(terraform) = names.next().map(|name| format!("{provider}_{name}")) else { return };
+        self.bridged.extend(names.map(|token| (token.to_owned(), terraform.clone())));
+        self.types.insert(terraform, self.objects.len());
+    }
+}
+
+/// The fields of the object at `position`.
+pub(super) fn fields(line: &str, position: usize) -> Vec<Field> {
+    line.split(' ').filter_map(|text| field(text, position)).collect()
+}
+
+fn field(text: &str, position: usize) -> Option<Field> {
+    let (names, code) = text.split_once(':').unwrap_or((text, ""));
+    let (name, pulumi_name) = names.split_once('=').map_or((names, None), |(a, b)| (a, Some(b)));
+    let letters = code.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    let lines_back = code[letters.len()..].parse().ok();
+    let mut field = Field {
+        name: name.to_owned(),
+        pulumi_name: pulumi_name.map(str::to_owned),
+        shape: Shape::String,
+        settable: true,
+        object: lines_back.and_then(|lines| position.checked_sub(lines)),
+        ..Field::default()
+    };
+    for letter in letters.chars() {
+        match letter {
+            'n' => field.shape = Shape::Number,
+            'b' => field.shape = Shape::Bool,
+            'l' => field.shape = Shape::List,
+            's' => field.shape = Shape::Set,
+            'm' => field.shape = Shape::Map,
+            'o' => field.shape = Shape::Block,
+            'd' => field.shape = Shape::Dynamic,
+            'c' => field.computed = true,
+            'r' => (field.computed, field.settable) = (true, false),
+            '!' => field.sensitive = true,
+            _ => return None,
+        }
+    }
+    (!name.is_empty()).then_some(field)
+}

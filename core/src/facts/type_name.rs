@@ -1,0 +1,84 @@
+//! One resource type under the names that different tools give it.
+
+use super::built_in::{PackedProvider, TYPES};
+use super::names::snake_case;
+
+/// A Pulumi type, `package:module/file:Name`, without the part that tables leave out.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token<'t> {
+    package: &'t str,
+    module: &'t str,
+    name: &'t str,
+}
+
+impl<'t> Token<'t> {
+    /// None for a Terraform type.
+    pub fn parse(type_name: &'t str) -> Option<Self> {
+        let (package, rest) = unwrapped(type_name).split_once(':')?;
+        let (path, name) = rest.rsplit_once(':').unwrap_or(("index", rest));
+        Some(Self { package, module: path.split('/').next()?, name })
+    }
+
+    pub fn short(self) -> String {
+        format!("{}:{}:{}", self.package, self.module, self.name)
+    }
+
+    /// The full token, as packages generated from a Terraform provider spell it.
+    pub fn bridged(self) -> String {
+        let (initial, rest) = self.name.split_at_checked(1).unwrap_or_default();
+        let file = initial.to_ascii_lowercase() + rest;
+        format!("{}:{}/{file}:{}", self.package, self.module, self.name)
+    }
+
+    /// The Terraform type that the token spells out. The module is never dropped, although many
+    /// real names lack it: that would take one module's `Instance` for another's.
+    pub fn terraform_name(self) -> Option<String> {
+        let provider = match self.packed_provider() {
+            Some(provider) => &provider.name,
+            None if TYPES.packs.iter().any(|provider| provider.name == self.package) => {
+                return None;
+            }
+            None => self.package,
+        };
+        let name = snake_case(self.name);
+        Some(match self.module {
+            "index" if name.starts_with(&format!("{provider}_")) => name,
+            "index" => format!("{provider}_{name}"),
+            module => format!("{provider}_{}_{name}", snake_case(module)),
+        })
+    }
+
+    fn packed_provider(self) -> Option<&'static PackedProvider> {
+        TYPES.packs.iter().find(|provider| provider.pulumi.as_deref() == Some(self.package))
+    }
+}
+
+/// The Terraform type in `package:tf:TYPE`, as Pulumi shows a module's resources; else the name itself.
+pub(super) fn unwrapped(type_name: &str) -> &str {
+    type_name.split_once(":tf:").map_or(type_name, |(_, terraform)| terraform)
+}
+
+/// The name of the pack that would describe a type.
+pub(super) fn pack_for(type_name: &str) -> Option<&'static str> {
+    let provider = match Token::parse(type_name) {
+        Some(token) => token.packed_provider(),
+        None => {
+            let (prefix, _) = unwrapped(type_name).split_once('_')?;
+            TYPES.packs.iter().find(|provider| provider.name == prefix)
+        }
+    };
+    Some(&provider?.name)
+}
+
+/// Every name by which a quirk may refer to a type. `terraform` is a Pulumi type's counterpart.
+pub(super) fn spellings(type_name: &str, terraform: Option<&str>) -> Vec<String> {
+    let mut names = vec![type_name.to_owned()];
+    match Token::parse(type_name) {
+        Some(token) => {
+            names.extend([token.short(), token.bridged()]);
+            names.extend(terraform.map(str::to_owned));
+        }
+        None => names.push(unwrapped(type_name).to_owned()),
+    }
+    names
+}
