@@ -15,6 +15,7 @@ pub mod report;
 mod source;
 mod syntax;
 mod value;
+mod write;
 
 pub use engine::{Explanation, Reading, read};
 pub use error::Error;
@@ -22,3 +23,4 @@ pub use facts::Pack;
 pub use limits::MAX_INPUT_BYTES;
 pub use report::Report;
 pub use source::{Role, Source};
+pub use write::visible;
