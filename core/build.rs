@@ -15,11 +15,21 @@ fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=data/types.yaml");
     println!("cargo::rerun-if-changed=data/quirks");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out.join("types.json"), read_yaml(Path::new("data/types.yaml"))?.to_string())?;
+    let types = read_yaml(Path::new("data/types.yaml"))?;
+    fs::write(out.join("types.json"), types.to_string())?;
+    fs::write(out.join("packs.rs"), pack_table(&types))?;
 
     let quirks = json!({ "whydiffQuirks": 1, "quirks": read_quirks(Path::new("data/quirks"))? });
     let deflated = miniz_oxide::deflate::compress_to_vec(quirks.to_string().as_bytes(), 9);
     Ok(fs::write(out.join("quirks.deflate"), deflated)?)
+}
+
+/// Rust for a list of each pack's name and bytes.
+fn pack_table(types: &Value) -> String {
+    let names = types["packs"].as_array().into_iter().flatten().map(|pack| &pack["name"]);
+    let folder = r#"env!("CARGO_MANIFEST_DIR"), "/data/packs/""#;
+    let row = |name| format!(r#"({name}, include_bytes!(concat!({folder}, {name}, ".pack"))),"#);
+    format!("&[{}]", names.map(row).collect::<String>())
 }
 
 fn read_quirks(folder: &Path) -> Result<Vec<Value>> {

@@ -13,6 +13,12 @@ packs:
 # the other type's tree begins.
 wrappers:
   - {types: [kubernetes_manifest], holds: "kubernetes:*:*", under: [object, manifest]}
+  - {types: [aws_alb], holds: aws_lb}
+  - {types: [aws_alb_listener], holds: aws_lb_listener}
+  - {types: [aws_alb_listener_certificate], holds: aws_lb_listener_certificate}
+  - {types: [aws_alb_listener_rule], holds: aws_lb_listener_rule}
+  - {types: [aws_alb_target_group], holds: aws_lb_target_group}
+  - {types: [aws_alb_target_group_attachment], holds: aws_lb_target_group_attachment}
   - types: [kubernetes_config_map, kubernetes_config_map_v1]
     holds: kubernetes:core/v1:ConfigMap
   - types: [kubernetes_endpoints, kubernetes_endpoints_v1]

@@ -7,6 +7,8 @@ mod quirk;
 mod quirk_file;
 mod quirk_index;
 mod schema;
+#[cfg(all(test, feature = "built-in-packs"))]
+mod tests;
 mod type_name;
 
 pub use names::same_name;
@@ -73,6 +75,7 @@ impl Facts {
                 notices.push(notice(&format!("{name}.pack"), text));
             }
         }
+        facts.schemas.extend(Schema::of_terraform_itself());
         (facts, notices)
     }
 

@@ -15,7 +15,22 @@ pub struct Pack {
     pub bytes: Vec<u8>,
 }
 
+#[cfg(feature = "built-in-packs")]
+impl Pack {
+    /// The pack of this name, from inside the program.
+    pub fn built_in(name: &str) -> Option<Self> {
+        const PACKS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
+        let (_, bytes) = PACKS.iter().find(|(own, _)| *own == name)?;
+        Some(Self { name: name.to_owned(), bytes: bytes.to_vec() })
+    }
+}
+
 impl Schema {
+    /// The types that are part of Terraform itself. Their pack is too small to be worth fetching.
+    pub fn of_terraform_itself() -> Option<Self> {
+        Self::from_pack("terraform", include_bytes!("../../../data/packs/terraform.pack"))
+    }
+
     /// None if the pack is damaged, which its checksum shows, or is another provider's.
     pub fn from_pack(name: &str, bytes: &[u8]) -> Option<Self> {
         let text = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(bytes, MAX_TEXT_BYTES);

@@ -1,0 +1,96 @@
+"""Writes the schema packs. docs/schemas.md describes the format.
+
+Usage: write.py SCHEMA_JSON VERSIONS_JSON SDK_FOLDER OUT_FOLDER
+"""
+
+import json
+import sys
+import zlib
+from pathlib import Path
+
+from bridge import Matcher, read_sdk, snake_case, with_pulumi_names
+from fields import Field, block_fields
+
+PULUMI_PACKAGES = {"aws": "aws", "azurerm": "azure", "google": "gcp"}
+# Deflate repeats a small object more cheaply than a distant line number can.
+SHARED_FROM_FIELDS = 4
+
+Resources = dict[str, tuple[Field, ...]]
+
+
+class Lines:
+    """One line for each object, after the lines of the objects inside it."""
+
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+        self.shared: dict[tuple[Field, ...], int] = {}
+
+    def add(self, fields: tuple[Field, ...], names: str = "") -> int:
+        inner = [self.add_inner(field.children) if field.children else None for field in fields]
+        position = len(self.lines)
+        texts = (field_text(field, "" if at is None else str(position - at)) for field, at in zip(fields, inner))
+        self.lines.append(names + " ".join(texts))
+        return position
+
+    def add_inner(self, fields: tuple[Field, ...]) -> int:
+        if fields not in self.shared and count(fields) >= SHARED_FROM_FIELDS:
+            self.shared[fields] = self.add(fields)
+        return self.shared[fields] if fields in self.shared else self.add(fields)
+
+
+def count(fields: tuple[Field, ...]) -> int:
+    return sum(1 + count(field.children) for field in fields)
+
+
+def field_text(field: Field, lines_back: str) -> str:
+    code = field.shape + field.flags + lines_back
+    return field.name + (field.pulumi_name and f"={field.pulumi_name}") + (code and f":{code}")
+
+
+def bridge(resources: Resources, sdk: Path) -> dict[str, list[str]]:
+    """Adds Pulumi's names to the fields, and returns the tokens of each type that do not spell it out."""
+    types = read_sdk(sdk)
+    matches = Matcher(resources).match(types)
+    matched = [pulumi for pulumi in types if pulumi.token in matches]
+    print(f"{sdk.name}: {len(matched)} of {len(types)} types, and {len(matches) - len(matched)} former tokens")
+    for pulumi in matched:
+        resources[matches[pulumi.token]] = with_pulumi_names(resources[matches[pulumi.token]], pulumi)
+    for pulumi in types:
+        if pulumi.token not in matches and spelled_out(pulumi.token) in resources:
+            sys.exit(f"{pulumi.token} spells out a type that it does not match, which whydiff would take it for")
+    tokens: dict[str, list[str]] = {}
+    for token, name in sorted(matches.items()):
+        if name != spelled_out(token):
+            tokens.setdefault(name, []).append(token)
+    return tokens
+
+
+def spelled_out(token: str) -> str:
+    _, module, name = token.split(":")
+    return f"{module}_{snake_case(name)}".removeprefix("index_")
+
+
+def pack(provider: str, version: str, resources: Resources, tokens: dict[str, list[str]]) -> bytes:
+    lines = Lines()
+    for name in sorted(resources):
+        lines.add(resources[name], " ".join([name, *tokens.get(name, [])]) + "|")
+    return zlib.compress("\n".join([f"whydiff-pack 1 {provider} {version}", *lines.lines, ""]).encode(), 9)
+
+
+def main(schema_file: Path, versions_file: Path, sdks: Path, out: Path) -> None:
+    versions = json.loads(versions_file.read_text())
+    for source, schema in json.loads(schema_file.read_text())["provider_schemas"].items():
+        provider = source.rpartition("/")[2]
+        version = versions["provider_selections"].get(source, "built-in")
+        resources = {
+            name.removeprefix(f"{provider}_"): block_fields(resource["block"])
+            for name, resource in schema["resource_schemas"].items()
+        }
+        package = PULUMI_PACKAGES.get(provider)
+        tokens = bridge(resources, next(sdks.glob(f"pulumi-{package}-*.tgz"))) if package else {}
+        size = (out / f"{provider}.pack").write_bytes(pack(provider, version, resources, tokens))
+        print(f"{provider}.pack: {len(resources)} types, {size} bytes")
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))
