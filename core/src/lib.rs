@@ -16,6 +16,7 @@ mod source;
 mod syntax;
 mod value;
 mod write;
+mod vocabulary;
 
 pub use engine::{Explanation, Reading, read};
 pub use error::Error;

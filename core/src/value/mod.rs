@@ -4,7 +4,10 @@ mod arena;
 mod hash;
 mod node;
 mod path;
+pub mod secret;
+mod words;
 
 pub use arena::Arena;
 pub use node::{Data, Entry, Marks, Node};
 pub use path::{Path, Step};
+pub use words::{ends_in, words};
