@@ -1,0 +1,1583 @@
+whydiffQuirks: 1
+quirks:
+  # EC2 and VPC
+  - type: aws_instance
+    field: security_groups
+    is: not-persisted
+    when: {after: sg-*}
+    note: This field takes group names and reads back empty in a VPC, so ids in it replace the instance on every run.
+    fix: Move the ids to the VPC security group ids field.
+    owner: program
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/instance.html.markdown?plain=1#L227
+    example:
+      before: {}
+      after: {security_groups: [sg-0a1b2c3d]}
+  - type: [aws_instance, aws_launch_configuration, aws_spot_instance_request]
+    field: user_data
+    is: encoded
+    note: The state holds a SHA-1 hash of the user data, not its text.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/ec2_instance.go#L810
+    example:
+      before: {user_data: a9993e364706816aba3e25717850c26c9cd0d89d}
+      after: {user_data: abc}
+  - type: aws_instance
+    field: ebs_block_device
+    is: managed-elsewhere
+    by: [aws_volume_attachment]
+    when: {after: absent}
+    note: An instance with inline disks treats every separately attached volume as drift.
+    fix: Declare the disks either all inline or all as attachments.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/instance.html.markdown?plain=1#L316
+    example:
+      before: {ebs_block_device: [{device_name: "/dev/sdf"}]}
+      after: {}
+  - type: aws_instance
+    field: volume_tags.*
+    is: managed-elsewhere
+    by: [aws_ebs_volume]
+    when: {after: absent}
+    note: The instance's volume tags overwrite the tags that a volume's own resource sets.
+    fix: Tag the volumes in one place only.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/instance.html.markdown?plain=1#L238
+    example:
+      before: {volume_tags: {Name: data}}
+      after: {volume_tags: {}}
+  - type: aws_instance
+    field: source_dest_check
+    is: default
+    value: true
+    note: An instance drops traffic that is not its own unless this is turned off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/ec2_instance.go#L767
+    example:
+      before: {source_dest_check: true}
+      after: {}
+  - type: aws_instance
+    field: [root_block_device.delete_on_termination, ebs_block_device.delete_on_termination]
+    is: default
+    value: true
+    note: A disk is deleted with its instance unless this is turned off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/ec2_instance.go#L235
+    example:
+      before: {root_block_device: {delete_on_termination: true}}
+      after: {root_block_device: {}}
+  - type: aws_instance
+    field: metadata_options.http_endpoint
+    is: default
+    value: enabled
+    note: The metadata service is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/ec2_instance.go#L548
+    example:
+      before: {metadata_options: {http_endpoint: enabled}}
+      after: {metadata_options: {}}
+  - type: aws_instance
+    field: instance_market_options.spot_options.max_price
+    is: number
+    note: EC2 pads the price with zeros.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/ec2_instance.go#L428
+    example:
+      before: {instance_market_options: {spot_options: {max_price: "0.050000"}}}
+      after: {instance_market_options: {spot_options: {max_price: "0.05"}}}
+  - type: aws_instance
+    field: [user_data_replace_on_change, get_password_data]
+    is: default
+    value: false
+    note: This provider-only setting is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/ec2_instance.go#L835
+    example:
+      before: {user_data_replace_on_change: false}
+      after: {}
+  - type: aws_launch_template
+    field:
+      - network_interfaces.associate_public_ip_address
+      - network_interfaces.delete_on_termination
+      - block_device_mappings.ebs.delete_on_termination
+      - block_device_mappings.ebs.encrypted
+      - ebs_optimized
+    is: exact
+    note: A launch template tells false from unset, and unset leaves the choice to the subnet or image.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/ec2_launch_template.go#L745
+    example:
+      before: {network_interfaces: {associate_public_ip_address: "false"}}
+      after: {network_interfaces: {}}
+  - type: aws_key_pair
+    field: public_key
+    is: trimmed
+    note: Blanks around the key are dropped.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/ec2_key_pair.go#L85
+    example:
+      before: {public_key: "ssh-ed25519 AAAAC3"}
+      after: {public_key: "ssh-ed25519 AAAAC3\n"}
+  - type: [aws_security_group, aws_default_security_group]
+    field: [ingress, egress]
+    is: managed-elsewhere
+    by: [aws_security_group_rule, aws_vpc_security_group_ingress_rule, aws_vpc_security_group_egress_rule]
+    when: {after: absent}
+    note: A group with inline rules revokes every rule that it does not list, including those of standalone rule resources.
+    fix: Declare the group's rules either all inline or all standalone.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/security_group.html.markdown?plain=1#L13
+    example:
+      before: {ingress: [{from_port: 22}, {from_port: 443}]}
+      after: {ingress: [{from_port: 443}]}
+  - type: [aws_security_group, aws_security_group_rule, aws_default_security_group]
+    field: [ingress.protocol, egress.protocol, protocol]
+    is: alias
+    same: [["-1", all, ALL], [tcp, TCP, "6"], [udp, UDP, "17"], [icmp, ICMP, "1"]]
+    note: EC2 takes a protocol by name or by number.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/vpc_security_group.go#L1470
+    example:
+      before: {ingress: [{name: a, protocol: tcp}]}
+      after: {ingress: [{name: a, protocol: "6"}]}
+  - type: [aws_security_group, aws_security_group_rule, aws_default_security_group]
+    field: [ingress.self, egress.self, self]
+    is: default
+    value: false
+    note: A rule does not include its own group unless this is turned on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/vpc_security_group.go#L177
+    example:
+      before: {ingress: [{name: a, self: false}]}
+      after: {ingress: [{name: a}]}
+  - type: aws_security_group
+    field: revoke_rules_on_delete
+    is: default
+    value: false
+    note: This provider-only setting is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/vpc_security_group.go#L102
+    example:
+      before: {revoke_rules_on_delete: false}
+      after: {}
+  - type: [aws_security_group, aws_db_subnet_group, aws_db_parameter_group]
+    field: description
+    is: server-populated
+    when: {before: ["Managed by Terraform", "Managed by Pulumi"], after: absent}
+    note: The provider writes this description when the program gives none.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/vpc_security_group.go#L69
+    example:
+      before: {description: "Managed by Terraform"}
+      after: {}
+  - type: [aws_network_acl, aws_default_network_acl]
+    field: [ingress, egress]
+    is: managed-elsewhere
+    by: [aws_network_acl_rule]
+    when: {after: absent}
+    note: An ACL with inline rules removes those of standalone rule resources.
+    fix: Declare the rules either all inline or all standalone.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/network_acl.html.markdown?plain=1#L14
+    example:
+      before: {ingress: [{rule_no: 100}, {rule_no: 110}]}
+      after: {ingress: [{rule_no: 100}]}
+  - type: [aws_default_network_acl, aws_network_acl]
+    field: subnet_ids
+    is: managed-elsewhere
+    by: [aws_network_acl_association]
+    when: {after: absent}
+    note: Subnets join the default ACL by themselves, or another through a separate association.
+    fix: List every subnet here, or leave the list to the associations.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/default_network_acl.html.markdown?plain=1#L100
+    example:
+      before: {subnet_ids: [subnet-0a1b]}
+      after: {}
+  - type: [aws_network_acl_rule, aws_network_acl]
+    field: [rule_action, ingress.action, egress.action]
+    is: case-insensitive
+    note: The action is accepted in either case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/vpc_network_acl_rule.go#L104
+    example:
+      before: {rule_action: allow}
+      after: {rule_action: ALLOW}
+  - type: [aws_network_acl_rule, aws_network_acl]
+    field: [protocol, ingress.protocol, egress.protocol]
+    is: alias
+    same: [["-1", all], [tcp, "6"], [udp, "17"], [icmp, "1"]]
+    note: EC2 stores a protocol by its number.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/vpc_network_acl_rule.go#L80
+    example:
+      before: {protocol: "6"}
+      after: {protocol: tcp}
+  - type: [aws_route_table, aws_default_route_table]
+    field: route
+    is: managed-elsewhere
+    by: [aws_route]
+    when: {after: absent}
+    note: A table with inline routes removes those of standalone route resources.
+    fix: Declare the routes either all inline or all standalone.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/route.html.markdown?plain=1#L13
+    example:
+      before: {route: [{cidr_block: "0.0.0.0/0"}, {cidr_block: "10.8.0.0/16"}]}
+      after: {route: [{cidr_block: "0.0.0.0/0"}]}
+  - type: [aws_route, aws_route_table]
+    field: [gateway_id, route.gateway_id]
+    is: not-persisted
+    when: {after: [nat-*, eigw-*]}
+    note: EC2 accepts another kind of gateway here, but reads it back in that kind's own field.
+    fix: Move the id to the NAT gateway or egress-only gateway field.
+    owner: program
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/route.html.markdown?plain=1#L15
+    example:
+      before: {}
+      after: {gateway_id: nat-0a1b2c3d}
+  - type: aws_vpc
+    field: enable_dns_support
+    is: default
+    value: true
+    note: A VPC resolves DNS unless this is turned off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/vpc_.go#L106
+    example:
+      before: {enable_dns_support: true}
+      after: {}
+  - type: aws_vpc
+    field: instance_tenancy
+    is: default
+    value: default
+    note: A VPC uses shared hardware unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/vpc_.go#L116
+    example:
+      before: {instance_tenancy: default}
+      after: {}
+  - type: aws_vpc_endpoint
+    field: [route_table_ids, subnet_ids, security_group_ids]
+    is: managed-elsewhere
+    by: [aws_vpc_endpoint_route_table_association, aws_vpc_endpoint_subnet_association, aws_vpc_endpoint_security_group_association]
+    when: {after: absent}
+    note: An endpoint's inline list removes what separate associations add.
+    fix: Use either the inline list or the associations.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/vpc_endpoint.html.markdown?plain=1#L13
+    example:
+      before: {route_table_ids: [rtb-0a, rtb-0b]}
+      after: {route_table_ids: [rtb-0a]}
+  - type: aws_vpc_endpoint_service
+    field: allowed_principals
+    is: managed-elsewhere
+    by: [aws_vpc_endpoint_service_allowed_principal]
+    when: {after: absent}
+    note: The inline list removes principals that standalone resources add.
+    fix: Use either the inline list or the standalone resources.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/vpc_endpoint_service.html.markdown?plain=1#L14
+    example:
+      before: {allowed_principals: ["arn:aws:iam::111122223333:root"]}
+      after: {}
+  - type: aws_ec2_managed_prefix_list
+    field: entry
+    is: managed-elsewhere
+    by: [aws_ec2_managed_prefix_list_entry]
+    when: {after: absent}
+    note: A list with inline entries removes those of standalone entry resources.
+    fix: Declare the entries either all inline or all standalone.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/ec2_managed_prefix_list.html.markdown?plain=1#L13
+    example:
+      before: {entry: [{cidr: "10.0.0.0/16"}, {cidr: "10.8.0.0/16"}]}
+      after: {entry: [{cidr: "10.0.0.0/16"}]}
+  - type: aws_vpc_dhcp_options
+    field: domain_name_servers
+    is: ordered
+    note: Instances get the name servers in this order and ask the first one first.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/vpc_dhcp_options.html.markdown?plain=1#L44
+    example:
+      before: {domain_name_servers: ["10.0.0.2", "10.0.0.3"]}
+      after: {domain_name_servers: ["10.0.0.3", "10.0.0.2"]}
+  - type: aws_vpn_connection
+    field: [tunnel1_dpd_timeout_seconds, tunnel2_dpd_timeout_seconds]
+    is: default
+    value: 30
+    note: A tunnel waits 30 seconds for its peer unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/vpn_connection.html.markdown?plain=1#L148
+    example:
+      before: {tunnel1_dpd_timeout_seconds: 30}
+      after: {}
+  - type: aws_flow_log
+    field: max_aggregation_interval
+    is: default
+    value: 600
+    note: Flows are gathered for ten minutes unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/vpc_flow_log.go#L127
+    example:
+      before: {max_aggregation_interval: 600}
+      after: {}
+
+  # Auto Scaling and load balancers
+  - type: aws_autoscaling_group
+    field: desired_capacity
+    is: managed-elsewhere
+    by: [aws_autoscaling_policy, aws_autoscaling_schedule]
+    when: {unchanged: [min_size, max_size]}
+    note: A scaling policy also sets the group's size, and applying resets it.
+    fix: If the group scales by itself, leave the desired capacity out.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/autoscaling_policy.html.markdown?plain=1#L13
+    example:
+      before: {min_size: 1, max_size: 9, desired_capacity: 6}
+      after: {min_size: 1, max_size: 9, desired_capacity: 2}
+  - type: aws_autoscaling_group
+    field: [target_group_arns, load_balancers]
+    is: managed-elsewhere
+    by: [aws_autoscaling_attachment, aws_autoscaling_traffic_source_attachment]
+    when: {after: absent}
+    note: The group detaches load balancers that separate attachments add.
+    fix: Attach load balancers either inline or with attachments.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/autoscaling_attachment.html.markdown?plain=1#L13
+    example:
+      before: {target_group_arns: [arn:aws:elasticloadbalancing:eu-west-1:111122223333:targetgroup/web/1a]}
+      after: {}
+  - type: aws_autoscaling_group
+    field: mixed_instances_policy.launch_template.override
+    is: ordered
+    note: On-demand instance types are tried in this order.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/autoscaling_group.html.markdown?plain=1#L507
+    example:
+      before: {mixed_instances_policy: {launch_template: {override: [{instance_type: m6i.large}, {instance_type: m5.large}]}}}
+      after: {mixed_instances_policy: {launch_template: {override: [{instance_type: m5.large}, {instance_type: m6i.large}]}}}
+  - type: aws_autoscaling_group
+    field: health_check_grace_period
+    is: default
+    value: 300
+    note: New instances get five minutes before health checks unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/autoscaling/group.go#L122
+    example:
+      before: {health_check_grace_period: 300}
+      after: {}
+  - type: aws_autoscaling_group
+    field: wait_for_capacity_timeout
+    is: default
+    value: "10m"
+    note: This provider-only wait is ten minutes unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/autoscaling/group.go#L866
+    example:
+      before: {wait_for_capacity_timeout: "10m"}
+      after: {}
+  - type: [aws_lb, aws_alb]
+    field: idle_timeout
+    is: default
+    value: 60
+    note: Idle connections last a minute unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/elbv2/load_balancer.go#L207
+    example:
+      before: {idle_timeout: 60}
+      after: {}
+  - type: [aws_lb, aws_alb]
+    field: enable_http2
+    is: default
+    value: true
+    note: HTTP/2 is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/elbv2/load_balancer.go#L176
+    example:
+      before: {enable_http2: true}
+      after: {}
+  - type: [aws_lb, aws_alb]
+    field: desync_mitigation_mode
+    is: default
+    value: defensive
+    note: The load balancer treats ambiguous requests defensively unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/lb.html.markdown?plain=1#L107
+    example:
+      before: {desync_mitigation_mode: defensive}
+      after: {}
+  - type: [aws_lb_listener, aws_alb_listener]
+    field: protocol
+    is: case-insensitive
+    note: The protocol is stored in capitals.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/elbv2/listener.go#L394
+    example:
+      before: {protocol: HTTPS}
+      after: {protocol: https}
+  - type: [aws_lb_target_group, aws_alb_target_group]
+    field: [health_check.protocol, protocol_version]
+    is: case-insensitive
+    note: The protocol is stored in capitals.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/elbv2/target_group.go#L127
+    example:
+      before: {health_check: {protocol: HTTP}}
+      after: {health_check: {protocol: http}}
+  - type: [aws_lb_target_group, aws_alb_target_group]
+    field: deregistration_delay
+    is: default
+    value: 300
+    note: Targets drain for five minutes unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/elbv2/target_group.go#L75
+    example:
+      before: {deregistration_delay: 300}
+      after: {}
+  - type: [aws_lb_target_group, aws_alb_target_group]
+    field: health_check.port
+    is: default
+    value: traffic-port
+    note: Health checks use the traffic port unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/lb_target_group.html.markdown?plain=1#L141
+    example:
+      before: {health_check: {port: traffic-port}}
+      after: {health_check: {}}
+  - type: [aws_lb_target_group, aws_alb_target_group]
+    field: [health_check.enabled, stickiness.enabled]
+    is: default
+    value: true
+    note: This block is switched on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/elbv2/target_group.go#L88
+    example:
+      before: {health_check: {enabled: true}}
+      after: {health_check: {}}
+  - type: aws_elb
+    field: instances
+    is: managed-elsewhere
+    by: [aws_elb_attachment]
+    when: {after: absent}
+    note: The inline list detaches instances that separate attachments add.
+    fix: Attach instances either inline or with attachments.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/elb.html.markdown?plain=1#L15
+    example:
+      before: {instances: [i-0a, i-0b]}
+      after: {instances: [i-0a]}
+
+  # ECS, EKS and Batch
+  - type: aws_ecs_task_definition
+    field: [container_definitions.environment, container_definitions.secrets]
+    is: unordered
+    note: ECS returns a container's variables and secrets in its own order.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/0413c661ec1b94f3033c98f3fbd1e8c1b2725589/internal/service/ecs/container_definitions.go
+    example:
+      before: {container_definitions: [{name: a, environment: [{name: A}, {name: B}]}]}
+      after: {container_definitions: [{name: a, environment: [{name: B}, {name: A}]}]}
+  - type: aws_ecs_task_definition
+    field: container_definitions
+    is: unordered
+    note: Containers are told apart by name, not by position.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/0413c661ec1b94f3033c98f3fbd1e8c1b2725589/internal/service/ecs/container_definitions.go
+    example:
+      before: {container_definitions: [{name: app}, {name: proxy}]}
+      after: {container_definitions: [{name: proxy}, {name: app}]}
+  - type: aws_ecs_task_definition
+    field: [container_definitions.command, container_definitions.entryPoint, container_definitions.healthCheck.command]
+    is: ordered
+    note: The container gets its command and arguments in this order.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/0413c661ec1b94f3033c98f3fbd1e8c1b2725589/internal/service/ecs/container_definitions.go
+    example:
+      before: {container_definitions: [{name: a, command: [cp, "/in", "/out"]}]}
+      after: {container_definitions: [{name: a, command: [cp, "/out", "/in"]}]}
+  - type: aws_ecs_task_definition
+    field: container_definitions.essential
+    is: default
+    value: true
+    note: A container is essential unless the definition says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/0413c661ec1b94f3033c98f3fbd1e8c1b2725589/internal/service/ecs/container_definitions.go
+    example:
+      before: {container_definitions: [{name: a, essential: true}]}
+      after: {container_definitions: [{name: a}]}
+  - type: aws_ecs_task_definition
+    field: container_definitions.cpu
+    is: default
+    value: 0
+    note: ECS writes a CPU share of zero where none was set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ecs/task_definition_equivalency.go#L67
+    example:
+      before: {container_definitions: [{name: a, cpu: 0}]}
+      after: {container_definitions: [{name: a}]}
+  - type: aws_ecs_task_definition
+    field: container_definitions.portMappings.protocol
+    is: default
+    value: tcp
+    note: A port mapping is TCP unless the definition says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/0413c661ec1b94f3033c98f3fbd1e8c1b2725589/internal/service/ecs/container_definitions.go
+    example:
+      before: {container_definitions: [{portMappings: [{name: a, protocol: tcp}]}]}
+      after: {container_definitions: [{portMappings: [{name: a}]}]}
+  - type: aws_ecs_task_definition
+    field: container_definitions.portMappings.hostPort
+    is: default
+    value: 0
+    when: {before: ["0", absent], after: ["0", absent]}
+    note: A host port of zero is the same as none.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/0413c661ec1b94f3033c98f3fbd1e8c1b2725589/internal/service/ecs/container_definitions.go
+    example:
+      before: {container_definitions: [{portMappings: [{name: a, hostPort: 0}]}]}
+      after: {container_definitions: [{portMappings: [{name: a}]}]}
+  - type: aws_ecs_task_definition
+    field: container_definitions.healthCheck.interval
+    is: default
+    value: 30
+    note: A health check runs every 30 seconds unless the definition says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/0413c661ec1b94f3033c98f3fbd1e8c1b2725589/internal/service/ecs/container_definitions.go
+    example:
+      before: {container_definitions: [{healthCheck: {interval: 30}}]}
+      after: {container_definitions: [{healthCheck: {}}]}
+  - type: aws_ecs_task_definition
+    field: container_definitions.healthCheck.retries
+    is: default
+    value: 3
+    note: A health check is tried three times unless the definition says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/0413c661ec1b94f3033c98f3fbd1e8c1b2725589/internal/service/ecs/container_definitions.go
+    example:
+      before: {container_definitions: [{healthCheck: {retries: 3}}]}
+      after: {container_definitions: [{healthCheck: {}}]}
+  - type: aws_ecs_task_definition
+    field: container_definitions.healthCheck.timeout
+    is: default
+    value: 5
+    note: A health check waits five seconds unless the definition says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/0413c661ec1b94f3033c98f3fbd1e8c1b2725589/internal/service/ecs/container_definitions.go
+    example:
+      before: {container_definitions: [{healthCheck: {timeout: 5}}]}
+      after: {container_definitions: [{healthCheck: {}}]}
+  - type: aws_ecs_task_definition
+    field: container_definitions.user
+    is: not-persisted
+    when: {before: "0", after: absent, siblings: {firelensConfiguration: "*"}}
+    note: ECS sets the user of a FireLens log router to "0", and the provider counts that as a change.
+    fix: Set the log router's user to "0".
+    owner: cloud
+    source: https://github.com/cloudposse/terraform-aws-ecs-container-definition/pull/97
+    example:
+      before: {container_definitions: [{firelensConfiguration: {type: fluentbit}, user: "0"}]}
+      after: {container_definitions: [{firelensConfiguration: {type: fluentbit}}]}
+  - type: aws_ecs_service
+    field: desired_count
+    is: managed-elsewhere
+    by: [aws_appautoscaling_target]
+    note: An autoscaler may also set the task count, and applying resets it.
+    fix: If the service scales by itself, ignore changes to the count.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/ecs_service.html.markdown?plain=1#L48
+    example:
+      before: {desired_count: 6}
+      after: {desired_count: 2}
+  - type: aws_ecs_service
+    field: ordered_placement_strategy
+    is: ordered
+    note: Placement strategies are applied in this order.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/ecs_service.html.markdown?plain=1#L145
+    example:
+      before: {ordered_placement_strategy: [{type: spread}, {type: binpack}]}
+      after: {ordered_placement_strategy: [{type: binpack}, {type: spread}]}
+  - type: aws_ecs_service
+    field: ordered_placement_strategy.field
+    is: case-insensitive
+    note: ECS returns the placement field in its own case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ecs/service.go#L279
+    example:
+      before: {ordered_placement_strategy: [{name: a, field: MEMORY}]}
+      after: {ordered_placement_strategy: [{name: a, field: memory}]}
+  - type: aws_ecs_service
+    field: propagate_tags
+    is: default
+    value: NONE
+    note: Tags are not passed on to tasks unless the program says so.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ecs/service.go#L317
+    example:
+      before: {propagate_tags: NONE}
+      after: {}
+  - type: aws_ecs_service
+    field: deployment_maximum_percent
+    is: default
+    value: 200
+    note: A deployment may double the task count unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ecs/service.go#L148
+    example:
+      before: {deployment_maximum_percent: 200}
+      after: {}
+  - type: aws_ecs_service
+    field: deployment_minimum_healthy_percent
+    is: default
+    value: 100
+    note: A deployment keeps every task healthy unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ecs/service.go#L159
+    example:
+      before: {deployment_minimum_healthy_percent: 100}
+      after: {}
+  - type: aws_ecs_service
+    field: wait_for_steady_state
+    is: default
+    value: false
+    note: This provider-only wait is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ecs/service.go#L468
+    example:
+      before: {wait_for_steady_state: false}
+      after: {}
+  - type: aws_eks_node_group
+    field: scaling_config.desired_size
+    is: managed-elsewhere
+    note: An autoscaler may also set the node count, and applying resets it.
+    fix: If the group scales by itself, ignore changes to its desired size.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/eks_node_group.html.markdown?plain=1#L44
+    example:
+      before: {scaling_config: {desired_size: 6}}
+      after: {scaling_config: {desired_size: 2}}
+  - type: aws_eks_node_group
+    field: launch_template.version
+    is: not-persisted
+    when: {after: ["$Latest", "$Default"]}
+    note: EKS turns the alias into a version number and reads that back.
+    fix: Pass the launch template's latest or default version number instead.
+    owner: cloud
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/eks_node_group.html.markdown?plain=1#L166
+    example:
+      before: {launch_template: {version: "4"}}
+      after: {launch_template: {version: "$Latest"}}
+  - type: aws_eks_cluster
+    field: vpc_config.endpoint_public_access
+    is: default
+    value: true
+    note: The cluster's API is public unless this is turned off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/eks/cluster.go#L263
+    example:
+      before: {vpc_config: {endpoint_public_access: true}}
+      after: {vpc_config: {}}
+  - type: aws_batch_compute_environment
+    field: [type, state, compute_resources.type, compute_resources.allocation_strategy]
+    is: case-insensitive
+    note: Batch stores this setting in capitals.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/batch/compute_environment.go#L194
+    example:
+      before: {type: MANAGED}
+      after: {type: managed}
+  - type: aws_batch_job_queue
+    field: compute_environments
+    is: ordered
+    note: Jobs go to the first compute environment that can run them.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/batch_job_queue.html.markdown?plain=1#L66
+    example:
+      before: {compute_environments: [a, b]}
+      after: {compute_environments: [b, a]}
+
+  # Lambda and events
+  - type: aws_lambda_function
+    field: memory_size
+    is: default
+    value: 128
+    note: A function gets 128 MB unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/lambda/function.go#L238
+    example:
+      before: {memory_size: 128}
+      after: {}
+  - type: aws_lambda_function
+    field: timeout
+    is: default
+    value: 3
+    note: A function gets three seconds unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/lambda/function.go#L352
+    example:
+      before: {timeout: 3}
+      after: {}
+  - type: aws_lambda_function
+    field: reserved_concurrent_executions
+    is: default
+    value: -1
+    note: Leaving it out means no limit, while zero stops the function from running.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/lambda_function.html.markdown?plain=1#L276
+    example:
+      before: {reserved_concurrent_executions: -1}
+      after: {}
+  - type: aws_lambda_function
+    field: [publish, skip_destroy]
+    is: default
+    value: false
+    note: This provider-only setting is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/lambda/function.go#L251
+    example:
+      before: {publish: false}
+      after: {}
+  - type: aws_lambda_function
+    field: package_type
+    is: default
+    value: Zip
+    note: A function is a zip archive unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/lambda_function.html.markdown?plain=1#L274
+    example:
+      before: {package_type: Zip}
+      after: {}
+  - type: [aws_lambda_alias, aws_lambda_event_source_mapping, aws_lambda_function_url]
+    field: function_name
+    is: reference
+    note: Lambda takes a function by name or by ARN.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/lambda/alias.go#L41
+    example:
+      before: {function_name: arn:aws:lambda:eu-west-1:111122223333:function:resize}
+      after: {function_name: resize}
+  - type: aws_lambda_event_source_mapping
+    field: enabled
+    is: default
+    value: true
+    note: A mapping is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/lambda/event_source_mapping.go#L150
+    example:
+      before: {enabled: true}
+      after: {}
+  - type: aws_lambda_event_source_mapping
+    field: self_managed_event_source.endpoints.KAFKA_BOOTSTRAP_SERVERS
+    is: comma-set
+    note: Lambda returns the brokers sorted.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/lambda/event_source_mapping.go#L275
+    example:
+      before: {self_managed_event_source: {endpoints: {KAFKA_BOOTSTRAP_SERVERS: "a:9092,b:9092"}}}
+      after: {self_managed_event_source: {endpoints: {KAFKA_BOOTSTRAP_SERVERS: "b:9092,a:9092"}}}
+  - type: [aws_cloudwatch_event_rule, aws_cloudwatch_event_target]
+    field: event_bus_name
+    is: default
+    value: default
+    note: Rules and targets are on the default bus unless the program names another.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/cloudwatch_event_rule.html.markdown?plain=1#L67
+    example:
+      before: {event_bus_name: default}
+      after: {}
+  - type: aws_cloudwatch_metric_alarm
+    field: actions_enabled
+    is: default
+    value: true
+    note: An alarm runs its actions unless this is turned off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/cloudwatch/metric_alarm.go#L50
+    example:
+      before: {actions_enabled: true}
+      after: {}
+  - type: aws_cloudwatch_metric_alarm
+    field: treat_missing_data
+    is: default
+    value: missing
+    note: Missing data counts as missing unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/cloudwatch_metric_alarm.html.markdown?plain=1#L201
+    example:
+      before: {treat_missing_data: missing}
+      after: {}
+  - type: aws_cloudwatch_log_metric_filter
+    field: pattern
+    is: trimmed
+    note: Blanks around the pattern are dropped.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/logs/metric_filter.go#L103
+    example:
+      before: {pattern: ERROR}
+      after: {pattern: "ERROR\n"}
+  - type: aws_cloudwatch_log_group
+    field: skip_destroy
+    is: default
+    value: false
+    note: This provider-only setting is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/logs/group.go#L81
+    example:
+      before: {skip_destroy: false}
+      after: {}
+  - type: aws_sqs_queue
+    field: visibility_timeout_seconds
+    is: default
+    value: 30
+    note: A received message is hidden for 30 seconds unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/sqs_queue.html.markdown?plain=1#L91
+    example:
+      before: {visibility_timeout_seconds: 30}
+      after: {}
+  - type: aws_sqs_queue
+    field: message_retention_seconds
+    is: default
+    value: 345600
+    note: Messages are kept for four days unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/sqs_queue.html.markdown?plain=1#L92
+    example:
+      before: {message_retention_seconds: 345600}
+      after: {}
+  - type: aws_sns_topic_subscription
+    field: confirmation_timeout_in_minutes
+    is: default
+    value: 1
+    note: This provider-only wait is one minute unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/sns/topic_subscription.go#L41
+    example:
+      before: {confirmation_timeout_in_minutes: 1}
+      after: {}
+  - type: aws_kinesis_stream
+    field: encryption_type
+    is: case-insensitive
+    note: The encryption type is accepted in either case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/kinesis/stream.go#L93
+    example:
+      before: {encryption_type: KMS}
+      after: {encryption_type: kms}
+
+  # Databases and caches
+  - type: [aws_db_parameter_group, aws_rds_cluster_parameter_group, aws:rds*ParameterGroup]
+    field: parameter.apply_method
+    is: not-persisted
+    when: {before: [pending-reboot, immediate], after: [pending-reboot, immediate], unchanged: [value]}
+    note: RDS keeps reporting the old apply method unless the parameter's value changes too.
+    fix: Write the apply method that RDS reports, or drop the parameter if its value is the default.
+    owner: cloud
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/db_parameter_group.html.markdown?plain=1#L21
+    example:
+      before: {parameter: [{name: track_io_timing, value: "1", apply_method: pending-reboot}]}
+      after: {parameter: [{name: track_io_timing, value: "1", apply_method: immediate}]}
+  - type: [aws_db_parameter_group, aws_rds_cluster_parameter_group, aws:rds*ParameterGroup]
+    field: parameter.apply_method
+    is: default
+    value: immediate
+    note: A parameter is applied at once unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/rds/parameter_group.go#L85
+    example:
+      before: {parameter: [{name: a, apply_method: immediate}]}
+      after: {parameter: [{name: a}]}
+  - type: [aws_db_instance, aws_rds_cluster, aws:rds/instance:Instance]
+    field: engine_version
+    is: version-prefix
+    note: The program may name only the first parts of the version, and RDS picks the rest.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/db_instance.html.markdown?plain=1#L325
+    example:
+      before: {engine_version: "8.0.35"}
+      after: {engine_version: "8.0"}
+  - type:
+      - aws_db_instance
+      - aws_rds_cluster
+      - aws_rds_cluster_instance
+      - aws_docdb_cluster
+      - aws_neptune_cluster
+      - aws_redshift_cluster
+      - aws:rds/instance:Instance
+    field: [maintenance_window, preferred_maintenance_window]
+    is: case-insensitive
+    note: The maintenance window is stored in lower case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/rds/instance.go#L344
+    example:
+      before: {maintenance_window: sun:03:00-sun:04:00}
+      after: {maintenance_window: Sun:03:00-Sun:04:00}
+  - type: [aws_db_instance, aws:rds/instance:Instance]
+    field: engine
+    is: case-insensitive
+    note: The engine's name is stored in lower case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/rds/instance.go#L249
+    example:
+      before: {engine: mysql}
+      after: {engine: MySQL}
+  - type: [aws_db_instance, aws_rds_cluster_instance, aws:rds/instance:Instance]
+    field: auto_minor_version_upgrade
+    is: default
+    value: true
+    note: RDS installs minor versions by itself unless this is turned off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/rds/instance.go#L135
+    example:
+      before: {auto_minor_version_upgrade: true}
+      after: {}
+  - type: [aws_db_instance, aws_rds_cluster, aws:rds/instance:Instance]
+    field: delete_automated_backups
+    is: default
+    value: true
+    note: Automated backups go with the database unless this is turned off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/rds/instance.go#L218
+    example:
+      before: {delete_automated_backups: true}
+      after: {}
+  - type: [aws_db_instance, aws:rds/instance:Instance]
+    field: apply_immediately
+    is: default
+    value: false
+    note: Changes wait for the maintenance window unless this is turned on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/db_instance.html.markdown?plain=1#L286
+    example:
+      before: {apply_immediately: false}
+      after: {}
+  - type: [aws_db_instance, aws:rds/instance:Instance]
+    field: name
+    is: renamed
+    with: db_name
+    note: Version 5 of the provider renamed the field for the database's name.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/guides/version-5-upgrade.html.markdown?plain=1#L273
+    example:
+      before: {name: shop}
+      after: {db_name: shop}
+  - type: aws_rds_cluster
+    field: availability_zones
+    is: not-persisted
+    when: {after: absent}
+    note: RDS tops the list up to three zones, and the difference then replaces the cluster.
+    fix: List all three zones, or leave the field out.
+    owner: cloud
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/rds_cluster.html.markdown?plain=1#L212
+    example:
+      before: {availability_zones: [eu-west-1a, eu-west-1b, eu-west-1c]}
+      after: {availability_zones: [eu-west-1a, eu-west-1b]}
+  - type: aws_rds_cluster
+    field: engine_mode
+    is: default
+    value: provisioned
+    note: A cluster is provisioned unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/rds_cluster.html.markdown?plain=1#L234
+    example:
+      before: {engine_mode: provisioned}
+      after: {}
+  - type: aws_rds_cluster
+    field: iam_roles
+    is: managed-elsewhere
+    by: [aws_rds_cluster_role_association]
+    when: {after: absent}
+    note: The inline list removes roles that separate associations add.
+    fix: Use either the inline list or the associations.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/rds_cluster.html.markdown?plain=1#L31
+    example:
+      before: {iam_roles: ["arn:aws:iam::111122223333:role/export"]}
+      after: {}
+  - type: [aws_rds_cluster, aws_docdb_cluster, aws_neptune_cluster]
+    field: global_cluster_identifier
+    is: managed-elsewhere
+    by: [aws_rds_global_cluster, aws_docdb_global_cluster, aws_neptune_global_cluster]
+    when: {after: absent}
+    note: A global cluster made from this one sets the field, and removing it detaches the cluster.
+    fix: Ignore changes to the global cluster identifier.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/rds_global_cluster.html.markdown?plain=1#L146
+    example:
+      before: {global_cluster_identifier: shop-global}
+      after: {}
+  - type: [aws_rds_global_cluster, aws_docdb_global_cluster, aws_neptune_global_cluster]
+    field: source_db_cluster_identifier
+    is: not-persisted
+    when: {before: absent}
+    note: The source cluster cannot be read back, so an imported resource always lacks it.
+    fix: Leave the field out after an import.
+    owner: cloud
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/rds_global_cluster.html.markdown?plain=1#L252
+    example:
+      before: {}
+      after: {source_db_cluster_identifier: arn:aws:rds:eu-west-1:111122223333:cluster:shop}
+  - type: aws_dynamodb_table
+    field: replica
+    is: managed-elsewhere
+    by: [aws_dynamodb_table_replica]
+    when: {after: absent}
+    note: The table removes replicas that standalone replica resources add.
+    fix: Ignore changes to the table's replicas, or declare them all inline.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/dynamodb_table.html.markdown?plain=1#L15
+    example:
+      before: {replica: [{region_name: us-west-2}]}
+      after: {}
+  - type: aws_dynamodb_table
+    field: table_class
+    is: default
+    value: STANDARD
+    note: A table is of the standard class unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/dynamodb/table.go#L440
+    example:
+      before: {table_class: STANDARD}
+      after: {}
+  - type: aws_dynamodb_table
+    field: billing_mode
+    is: default
+    value: PROVISIONED
+    note: A table has provisioned capacity unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/dynamodb_table.html.markdown?plain=1#L178
+    example:
+      before: {billing_mode: PROVISIONED}
+      after: {}
+  - type: aws_dynamodb_table
+    field: stream_view_type
+    is: case-insensitive
+    note: The view type is stored in capitals.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/dynamodb/table.go#L431
+    example:
+      before: {stream_view_type: NEW_IMAGE}
+      after: {stream_view_type: new_image}
+  - type: [aws_elasticache_cluster, aws_elasticache_replication_group]
+    field: [cluster_id, replication_group_id, maintenance_window]
+    is: case-insensitive
+    note: ElastiCache stores ids and maintenance windows in lower case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/elasticache/cluster.go#L122
+    example:
+      before: {cluster_id: shop-cache}
+      after: {cluster_id: Shop-Cache}
+  - type: aws_elasticache_subnet_group
+    field: name
+    is: case-insensitive
+    note: ElastiCache stores the name in lower case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/elasticache/subnet_group.go#L54
+    example:
+      before: {name: shop-cache}
+      after: {name: Shop-Cache}
+  - type: [aws_elasticache_user, aws_elasticache_user_group]
+    field: engine
+    is: case-insensitive
+    note: The engine's name is accepted in either case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/elasticache/user.go#L93
+    example:
+      before: {engine: redis}
+      after: {engine: REDIS}
+  - type: [aws_elasticache_cluster, aws_elasticache_replication_group]
+    field: engine_version
+    is: version-prefix
+    note: From Redis 6 on, the program names only the first parts of the version.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/elasticache_replication_group.html.markdown?plain=1#L208
+    example:
+      before: {engine_version: "6.2.6"}
+      after: {engine_version: "6.2"}
+  - type: aws_elasticache_replication_group
+    field: preferred_cache_cluster_azs
+    is: ordered
+    note: The first zone holds the primary node.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/elasticache_replication_group.html.markdown?plain=1#L227
+    example:
+      before: {preferred_cache_cluster_azs: [eu-west-1a, eu-west-1b]}
+      after: {preferred_cache_cluster_azs: [eu-west-1b, eu-west-1a]}
+  - type: aws_elasticache_replication_group
+    field: auth_token_update_strategy
+    is: default
+    value: ROTATE
+    note: This provider-only setting says how a later token change is made.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/elasticache/replication_group.go#L75
+    example:
+      before: {auth_token_update_strategy: ROTATE}
+      after: {}
+  - type: aws_elasticache_replication_group
+    field: replication_group_description
+    is: renamed
+    with: description
+    note: Version 5 of the provider shortened this field's name.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/guides/version-5-upgrade.html.markdown?plain=1#L347
+    example:
+      before: {replication_group_description: sessions}
+      after: {description: sessions}
+  - type: aws_elasticache_replication_group
+    field: number_cache_clusters
+    is: renamed
+    with: num_cache_clusters
+    note: Version 5 of the provider shortened this field's name.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/guides/version-5-upgrade.html.markdown?plain=1#L347
+    example:
+      before: {number_cache_clusters: 2}
+      after: {num_cache_clusters: 2}
+  - type: aws_elasticache_user_group
+    field: user_ids
+    is: managed-elsewhere
+    by: [aws_elasticache_user_group_association]
+    when: {after: absent}
+    note: The group removes users that separate associations add.
+    fix: Ignore changes to the group's users, or list them all inline.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/elasticache_user_group_association.html.markdown?plain=1#L13
+    example:
+      before: {user_ids: [default, app]}
+      after: {user_ids: [default]}
+  - type: [aws_opensearch_domain, aws_elasticsearch_domain]
+    field: encrypt_at_rest.kms_key_id
+    is: reference
+    note: The service returns the key's ARN where the program gave its id.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/opensearch/domain.go#L447
+    example:
+      before: {encrypt_at_rest: {kms_key_id: arn:aws:kms:eu-west-1:111122223333:key/1a2b}}
+      after: {encrypt_at_rest: {kms_key_id: "1a2b"}}
+
+  # IAM, Cognito and keys
+  - type: aws_iam_role
+    field: managed_policy_arns
+    is: managed-elsewhere
+    by: [aws_iam_role_policy_attachment, aws_iam_policy_attachment]
+    when: {after: absent}
+    note: A role that lists its policies detaches those that separate attachments add.
+    fix: Attach policies either inline or with attachments.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/iam_role.html.markdown?plain=1#L15
+    example:
+      before: {managed_policy_arns: ["arn:aws:iam::aws:policy/ReadOnlyAccess"]}
+      after: {managed_policy_arns: []}
+  - type: aws_iam_role
+    field: inline_policy
+    is: managed-elsewhere
+    by: [aws_iam_role_policy]
+    when: {after: absent}
+    note: A role with inline policies deletes those of standalone policy resources.
+    fix: Declare the role's policies either all inline or all standalone.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/iam_role.html.markdown?plain=1#L15
+    example:
+      before: {inline_policy: [{name: logs}, {name: queue}]}
+      after: {inline_policy: [{name: logs}]}
+  - type: aws_iam_policy_attachment
+    field: [roles, users, groups]
+    is: managed-elsewhere
+    by: [aws_iam_role_policy_attachment, aws_iam_user_policy_attachment, aws_iam_group_policy_attachment]
+    when: {after: absent}
+    note: This resource owns the policy across the whole account, and detaches it from everyone that it does not list.
+    fix: Use the per-role, per-user or per-group attachment instead.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/iam_policy_attachment.html.markdown?plain=1#L13
+    example:
+      before: {roles: [api, worker]}
+      after: {roles: [api]}
+  - type: aws_iam_group_membership
+    field: users
+    is: managed-elsewhere
+    by: [aws_iam_user_group_membership, aws_iam_group_membership]
+    when: {after: absent}
+    note: This resource owns the whole group, and removes members that are added elsewhere.
+    fix: Use one membership resource for each user instead.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/iam_group_membership.html.markdown?plain=1#L17
+    example:
+      before: {users: [ci, deploy]}
+      after: {users: [ci]}
+  - type: [aws_iam_role, aws_iam_user, aws_iam_policy]
+    field: path
+    is: default
+    value: "/"
+    note: The path is the root unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/iam/role.go#L158
+    example:
+      before: {path: "/"}
+      after: {}
+  - type: aws_iam_role
+    field: max_session_duration
+    is: default
+    value: 3600
+    note: A session lasts an hour unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/iam/role.go#L136
+    example:
+      before: {max_session_duration: 3600}
+      after: {}
+  - type: [aws_iam_role, aws_iam_user]
+    field: [force_detach_policies, force_destroy]
+    is: default
+    value: false
+    note: This provider-only setting is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/iam/role.go#L87
+    example:
+      before: {force_detach_policies: false}
+      after: {}
+  - type: aws_iam_openid_connect_provider
+    field: url
+    is: url
+    note: IAM returns the issuer without its scheme.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/iam/openid_connect_provider.go#L69
+    example:
+      before: {url: id.example.com}
+      after: {url: "https://id.example.com"}
+  - type: aws_iam_server_certificate
+    field: [certificate_body, certificate_chain]
+    is: trimmed
+    note: Blanks around the certificate are dropped.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/iam/server_certificate.go#L55
+    example:
+      before: {certificate_body: MIIB}
+      after: {certificate_body: "MIIB\n"}
+  - type: aws_iam_user_login_profile
+    field: [password_length, pgp_key]
+    is: not-persisted
+    when: {before: absent}
+    note: IAM cannot report how a password was made, so an imported profile lacks this and would get a new password.
+    fix: Ignore changes to this field after an import.
+    owner: cloud
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/iam_user_login_profile.html.markdown?plain=1#L71
+    example:
+      before: {}
+      after: {password_length: 20}
+  - type: aws_organizations_account
+    field: role_name
+    is: not-persisted
+    when: {before: absent}
+    note: Organizations cannot report the role that an account was made with, so an imported account always lacks it.
+    fix: Leave the field out after an import, or ignore changes to it.
+    owner: cloud
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/organizations_account.html.markdown?plain=1#L68
+    example:
+      before: {}
+      after: {role_name: Admin}
+  - type: aws_cognito_user_pool
+    field: [schema.string_attribute_constraints, schema.number_attribute_constraints]
+    is: not-persisted
+    when: {after: absent}
+    note: Cognito fills in limits for every text or number attribute, and the difference can replace the pool.
+    fix: Write the limits out as Cognito reports them.
+    owner: cloud
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/cognito_user_pool.html.markdown?plain=1#L163
+    example:
+      before: {schema: [{name: a, string_attribute_constraints: {min_length: "0", max_length: "2048"}}]}
+      after: {schema: [{name: a}]}
+  - type: aws_cognito_user_pool
+    field: mfa_configuration
+    is: default
+    value: "OFF"
+    note: Multi-factor sign-in is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/cognito_user_pool.html.markdown?plain=1#L82
+    example:
+      before: {mfa_configuration: "OFF"}
+      after: {}
+  - type: aws_cognito_user
+    field: attributes.sub
+    is: server-populated
+    when: {after: absent}
+    note: Cognito gives every user this id.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/cognitoidp/user.go#L48
+    example:
+      before: {attributes: {sub: "5c1f7a0e"}}
+      after: {attributes: {}}
+  - type: aws_kms_key
+    field: is_enabled
+    is: default
+    value: true
+    note: A key is enabled unless the program disables it.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/kms/key.go#L91
+    example:
+      before: {is_enabled: true}
+      after: {}
+  - type: aws_kms_key
+    field: bypass_policy_lockout_safety_check
+    is: default
+    value: false
+    note: This provider-only setting is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/kms/key.go#L57
+    example:
+      before: {bypass_policy_lockout_safety_check: false}
+      after: {}
+  - type: aws_kms_alias
+    field: target_key_id
+    is: reference
+    note: KMS takes a key by id or by ARN.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/kms/alias.go#L65
+    example:
+      before: {target_key_id: "1a2b"}
+      after: {target_key_id: arn:aws:kms:eu-west-1:111122223333:key/1a2b}
+  - type: aws_secretsmanager_secret
+    field: recovery_window_in_days
+    is: default
+    value: 30
+    note: This provider-only setting keeps a deleted secret for 30 days unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/secretsmanager/secret.go#L94
+    example:
+      before: {recovery_window_in_days: 30}
+      after: {}
+  - type: aws_secretsmanager_secret
+    field: force_overwrite_replica_secret
+    is: default
+    value: false
+    note: This provider-only setting is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/secretsmanager/secret.go#L57
+    example:
+      before: {force_overwrite_replica_secret: false}
+      after: {}
+  - type: aws_secretsmanager_secret_version
+    field: version_stages
+    is: not-persisted
+    when: {before: AWSCURRENT, after: absent}
+    note: Secrets Manager keeps its own label on the current version.
+    fix: Add AWSCURRENT to the stages.
+    owner: cloud
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/secretsmanager_secret_version.html.markdown?plain=1#L67
+    example:
+      before: {version_stages: [AWSCURRENT, live]}
+      after: {version_stages: [live]}
+  - type: aws_ssm_parameter
+    field: tier
+    is: not-persisted
+    when: {before: [Standard, Advanced], after: Intelligent-Tiering}
+    note: Parameter Store picks a tier and reads that one back.
+    owner: cloud
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ssm/parameter.go#L101
+    example:
+      before: {tier: Standard}
+      after: {tier: Intelligent-Tiering}
+
+  # Storage
+  - type: aws_s3_bucket
+    field: [lifecycle_rule, cors_rule, website, logging, replication_configuration]
+    is: managed-elsewhere
+    by: [aws_s3_bucket_lifecycle_configuration, aws_s3_bucket_cors_configuration, aws_s3_bucket_website_configuration, aws_s3_bucket_logging, aws_s3_bucket_replication_configuration]
+    when: {after: absent}
+    note: The bucket's inline setting overwrites what the standalone resource sets.
+    fix: Keep the setting in the standalone resource only.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/s3_bucket.html.markdown?plain=1#L47
+    example:
+      before: {lifecycle_rule: [{id: expire}]}
+      after: {}
+  - type: aws_s3_bucket
+    field: force_destroy
+    is: default
+    value: false
+    note: This provider-only setting is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/s3/bucket.go#L159
+    example:
+      before: {force_destroy: false}
+      after: {}
+  - type: aws_s3_bucket_notification
+    field: [lambda_function, queue, topic]
+    is: managed-elsewhere
+    by: [aws_s3_bucket_notification]
+    when: {after: absent}
+    note: A bucket has one notification configuration, so two resources for it overwrite each other.
+    fix: Put all of the bucket's notifications in one resource.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/s3_bucket_notification.html.markdown?plain=1#L13
+    example:
+      before: {lambda_function: [{id: thumbs}, {id: scan}]}
+      after: {lambda_function: [{id: thumbs}]}
+  - type: [aws_s3_object, aws_s3_bucket_object]
+    field: etag
+    is: not-persisted
+    when: {before: "*-*"}
+    note: The ETag of a multipart upload is not the file's MD5, so the two never match.
+    fix: Use the source hash field instead.
+    owner: cloud
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/s3_object.html.markdown?plain=1#L182
+    example:
+      before: {etag: "9b2cf535f27731c974343645a3985328-3"}
+      after: {etag: "0cc175b9c0f1b6a831c399e269772661"}
+  - type: [aws_efs_file_system, aws-native:efs:FileSystem]
+    field: [protection.replication_overwrite, fileSystemProtection.replicationOverwriteProtection]
+    is: managed-elsewhere
+    by: [aws_efs_replication_configuration]
+    when: {before: REPLICATING}
+    note: EFS sets this while the file system is a replica, and refuses to change it.
+    fix: Leave the setting out while replication runs.
+    owner: cloud
+    source: https://github.com/pulumi/pulumi-aws-native/pull/2688
+    example:
+      before: {protection: {replication_overwrite: REPLICATING}}
+      after: {protection: {replication_overwrite: DISABLED}}
+  - type: aws_ecr_repository
+    field: image_tag_mutability
+    is: default
+    value: MUTABLE
+    note: Tags can be overwritten unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/ecr_repository.html.markdown?plain=1#L34
+    example:
+      before: {image_tag_mutability: MUTABLE}
+      after: {}
+  - type: aws_athena_database
+    field: bucket
+    is: not-persisted
+    when: {before: absent}
+    note: Athena cannot report the bucket, so an imported database always lacks it.
+    fix: Leave the field out after an import, or ignore changes to it.
+    owner: cloud
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/athena_database.html.markdown?plain=1#L73
+    example:
+      before: {}
+      after: {bucket: query-results}
+
+  # DNS and edge
+  - type: aws_route53_record
+    field: [name, alias.name]
+    is: dns-name
+    note: Route 53 stores names in lower case and without the final dot.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/route53/record.go#L80
+    example:
+      before: {name: www.example.com}
+      after: {name: WWW.example.com.}
+  - type: aws_route53_zone
+    field: vpc
+    is: managed-elsewhere
+    by: [aws_route53_zone_association]
+    when: {after: absent}
+    note: The zone drops VPCs that separate associations add.
+    fix: Ignore changes to the zone's VPCs, or list them all inline.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/route53_zone.html.markdown?plain=1#L53
+    example:
+      before: {vpc: [{vpc_id: vpc-0a}, {vpc_id: vpc-0b}]}
+      after: {vpc: [{vpc_id: vpc-0a}]}
+  - type: aws_route53_health_check
+    field: type
+    is: case-insensitive
+    note: The check's type is stored in capitals.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/route53/health_check.go#L169
+    example:
+      before: {type: HTTPS}
+      after: {type: https}
+  - type: aws_cloudfront_distribution
+    field: ordered_cache_behavior
+    is: ordered
+    note: The first cache behaviour whose path matches a request is used.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/cloudfront_distribution.html.markdown?plain=1#L255
+    example:
+      before: {ordered_cache_behavior: [{path_pattern: "/api/*"}, {path_pattern: "/*"}]}
+      after: {ordered_cache_behavior: [{path_pattern: "/*"}, {path_pattern: "/api/*"}]}
+  - type: aws_cloudfront_distribution
+    field: origin.connection_attempts
+    is: default
+    value: 3
+    note: CloudFront tries an origin three times unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/cloudfront/distribution.go#L529
+    example:
+      before: {origin: [{name: a, connection_attempts: 3}]}
+      after: {origin: [{name: a}]}
+  - type: aws_cloudfront_distribution
+    field: origin.connection_timeout
+    is: default
+    value: 10
+    note: CloudFront waits ten seconds to connect unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/cloudfront/distribution.go#L535
+    example:
+      before: {origin: [{name: a, connection_timeout: 10}]}
+      after: {origin: [{name: a}]}
+  - type: aws_cloudfront_distribution
+    field: origin.custom_origin_config.origin_keepalive_timeout
+    is: default
+    value: 5
+    note: An idle origin connection lasts five seconds unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/cloudfront/distribution.go#L555
+    example:
+      before: {origin: [{custom_origin_config: {origin_keepalive_timeout: 5}}]}
+      after: {origin: [{custom_origin_config: {}}]}
+  - type: aws_cloudfront_distribution
+    field: origin.custom_origin_config.origin_read_timeout
+    is: default
+    value: 30
+    note: CloudFront waits 30 seconds for an answer unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/cloudfront/distribution.go#L561
+    example:
+      before: {origin: [{custom_origin_config: {origin_read_timeout: 30}}]}
+      after: {origin: [{custom_origin_config: {}}]}
+  - type: aws_cloudfront_distribution
+    field: wait_for_deployment
+    is: default
+    value: true
+    note: This provider-only wait is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/cloudfront/distribution.go#L823
+    example:
+      before: {wait_for_deployment: true}
+      after: {}
+  - type: aws_cloudfront_distribution
+    field: http_version
+    is: default
+    value: http2
+    note: Viewers may use HTTP/2 unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/cloudfront_distribution.html.markdown?plain=1#L253
+    example:
+      before: {http_version: http2}
+      after: {}
+  - type: [aws_wafv2_web_acl, aws_wafv2_rule_group]
+    field:
+      - default_action.allow
+      - default_action.block
+      - rule.action.allow
+      - rule.action.block
+      - rule.action.count
+      - rule.action.captcha
+      - rule.action.challenge
+      - rule.override_action.count
+      - rule.override_action.none
+    is: exact
+    note: The empty block's name is the action, so its presence decides what happens to a request.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/wafv2_web_acl.html.markdown?plain=1#L455
+    example:
+      before: {default_action: {allow: {}}}
+      after: {default_action: {}}
+
+  # Other services
+  - type: [aws_elastic_beanstalk_environment, aws:elasticbeanstalk*Environment]
+    field: setting.value
+    is: reference
+    when: {siblings: {name: IamInstanceProfile}}
+    note: Beanstalk stores the instance profile by name, and the mismatch makes every setting look changed.
+    fix: Give the profile's name instead of its ARN.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/1471
+    example:
+      before: {setting: [{name: IamInstanceProfile, value: web}]}
+      after: {setting: [{name: IamInstanceProfile, value: "arn:aws:iam::111122223333:instance-profile/web"}]}
+  - type: [aws_elastic_beanstalk_environment, aws:elasticbeanstalk*Environment]
+    field: setting.value
+    is: comma-set
+    when: {siblings: {name: [Subnets, ELBSubnets, SecurityGroups]}}
+    note: Beanstalk returns subnets and security groups in its own order.
+    source: https://github.com/hashicorp/terraform/issues/11056
+    example:
+      before: {setting: [{name: Subnets, value: "subnet-0a,subnet-0b"}]}
+      after: {setting: [{name: Subnets, value: "subnet-0b,subnet-0a"}]}
+  - type: aws_apprunner_service
+    field: instance_configuration.cpu
+    is: alias
+    same: [["256", "0.25 vCPU"], ["512", "0.5 vCPU"], ["1024", "1 vCPU"], ["2048", "2 vCPU"]]
+    note: App Runner returns CPU in units of 1024 to a core.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/apprunner/service.go#L129
+    example:
+      before: {instance_configuration: {cpu: "1024"}}
+      after: {instance_configuration: {cpu: "1 vCPU"}}
+  - type: aws_apprunner_service
+    field: instance_configuration.memory
+    is: alias
+    same: [["512", "0.5 GB"], ["1024", "1 GB"], ["2048", "2 GB"], ["3072", "3 GB"], ["4096", "4 GB"]]
+    note: App Runner returns memory in megabytes.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/apprunner/service.go#L144
+    example:
+      before: {instance_configuration: {memory: "2048"}}
+      after: {instance_configuration: {memory: "2 GB"}}
+  - type: aws_budgets_budget
+    field: [limit_amount, planned_limit.amount]
+    is: number
+    note: Budgets returns amounts with a decimal point.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/budgets/budget.go#L185
+    example:
+      before: {limit_amount: "100.0"}
+      after: {limit_amount: "100"}
+  - type: aws_cloudtrail
+    field: [enable_logging, include_global_service_events, event_selector.include_management_events]
+    is: default
+    value: true
+    note: The trail records this unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/cloudtrail/cloudtrail.go#L154
+    example:
+      before: {enable_logging: true}
+      after: {}
+  - type: aws_codeartifact_repository
+    field: upstream
+    is: ordered
+    note: Upstream repositories are searched in this order.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/codeartifact_repository.html.markdown?plain=1#L75
+    example:
+      before: {upstream: [{repository_name: a}, {repository_name: b}]}
+      after: {upstream: [{repository_name: b}, {repository_name: a}]}
+  - type: aws_codebuild_project
+    field: environment.environment_variable.type
+    is: default
+    value: PLAINTEXT
+    note: A build variable is plain text unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/codebuild/project.go#L242
+    example:
+      before: {environment: {environment_variable: [{name: a, type: PLAINTEXT}]}}
+      after: {environment: {environment_variable: [{name: a}]}}
+  - type: aws_codebuild_project
+    field: build_timeout
+    is: default
+    value: 60
+    note: A build gets an hour unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/codebuild/project.go#L630
+    example:
+      before: {build_timeout: 60}
+      after: {}
+  - type: aws_dms_s3_endpoint
+    field: [compression_type, date_partition_delimiter, date_partition_sequence, canned_acl_for_objects]
+    is: case-insensitive
+    note: DMS returns this setting in its own case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/dms/s3_endpoint.go#L153
+    example:
+      before: {compression_type: GZIP}
+      after: {compression_type: gzip}
+  - type: aws_emr_cluster
+    field: bootstrap_action
+    is: ordered
+    note: Bootstrap actions run one after another, in this order.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/emr_cluster.html.markdown?plain=1#L618
+    example:
+      before: {bootstrap_action: [{name: a}, {name: b}]}
+      after: {bootstrap_action: [{name: b}, {name: a}]}
+  - type: aws_emr_cluster
+    field: step
+    is: managed-elsewhere
+    when: {after: absent}
+    note: Steps that are submitted to the running cluster also show up in this list.
+    fix: Ignore changes to the steps.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/emr_cluster.html.markdown?plain=1#L662
+    example:
+      before: {step: [{name: setup}, {name: nightly}]}
+      after: {step: [{name: setup}]}
+  - type: aws_glue_crawler
+    field: role
+    is: reference
+    note: Glue returns the role's name where the program gave its ARN.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/glue/crawler.go#L341
+    example:
+      before: {role: crawler}
+      after: {role: "arn:aws:iam::111122223333:role/crawler"}
+  - type: aws_amplify_branch
+    field: stage
+    is: default
+    value: NONE
+    note: Amplify reports no stage as NONE.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/amplify/branch.go#L146
+    example:
+      before: {stage: NONE}
+      after: {}
+  - type: aws_api_gateway_rest_api
+    field: put_rest_api_mode
+    is: default
+    value: overwrite
+    note: This provider-only setting overwrites the API on import unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/api_gateway_rest_api.html.markdown?plain=1#L235
+    example:
+      before: {put_rest_api_mode: overwrite}
+      after: {}
+  - type: aws_ssm_document
+    field: attachments_source
+    is: not-persisted
+    when: {before: absent}
+    note: Attachments cannot be read back, so an imported document always lacks them.
+    fix: Ignore changes to the attachments after an import.
+    owner: cloud
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/ssm_document.html.markdown?plain=1#L140
+    example:
+      before: {}
+      after: {attachments_source: [{key: SourceUrl}]}
