@@ -5,12 +5,11 @@ agree, and a type with two close candidates is left out.
 """
 
 import re
-import tarfile
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
-from fields import READ_ONLY, Field
+from fields import COMPUTED, READ_ONLY, Field
+from sdk import PulumiType
 
 # The share of their properties that two types must have in common: when the token spells out the
 # Terraform name, when the names end alike, and when they only share words.
@@ -19,43 +18,6 @@ SPELLED_OUT, ENDING_ALIKE, SHARING_WORDS = 0.5, 0.7, 0.8
 LEAD = 0.1
 # Pulumi has these on every resource, or on none.
 UNTELLING = {"id", "timeouts", "region", "project", "deletion_policy"}
-
-
-@dataclass(frozen=True)
-class PulumiType:
-    token: str
-    properties: frozenset[str]
-    former_tokens: tuple[str, ...]
-
-    @property
-    def module(self) -> str:
-        return self.token.split(":")[1].removeprefix("index")
-
-    @property
-    def name(self) -> str:
-        return self.token.split(":")[2]
-
-    def copies(self, other: "PulumiType") -> bool:
-        """Whether this is the other type, or was published twice under its former token."""
-        is_related = self is other or self.token in other.former_tokens or other.token in self.former_tokens
-        return is_related and self.properties == other.properties
-
-
-def read_sdk(archive: Path) -> list[PulumiType]:
-    types = []
-    with tarfile.open(archive) as files:
-        for member in files:
-            file = files.extractfile(member) if member.name.endswith(".js") else None
-            code = file.read().decode() if file else ""
-            if token := re.search(r"__pulumiType = '([\w-]+:[^':]+:\w+)'", code):
-                properties = frozenset(re.findall(r'resourceInputs\["(\w+)"\] =', code))
-                former = re.findall(r'\{ type: "([^"]+)" \}', "".join(re.findall("aliasOpts = .*", code)))
-                types.append(PulumiType(short(token[1]), properties, tuple(map(short, former))))
-    return sorted(types, key=lambda pulumi: pulumi.token)
-
-
-def short(token: str) -> str:
-    return re.sub("/[^:]*", "", token)
 
 
 def snake_case(name: str) -> str:
@@ -89,7 +51,7 @@ class Matcher:
         self.match_spelled_out(types)
         while self.match_best([pulumi for pulumi in types if pulumi.token not in self.matches]):
             pass
-        self.match_former_names(types)
+        self.match_copies(types)
         return self.matches
 
     def match_spelled_out(self, types: list[PulumiType]) -> None:
@@ -131,16 +93,14 @@ class Matcher:
                 scores.append((name, shared + ends_alike / 4 + words_shared))
         return scores
 
-    def match_former_names(self, types: list[PulumiType]) -> None:
-        """An SDK lists the tokens that a type once had, and may keep a copy of the type under one."""
-        current = {pulumi.token: pulumi for pulumi in types}
-        for pulumi in types:
-            for former in pulumi.former_tokens:
-                is_copy = former not in current or current[former].copies(pulumi)
-                name = self.matches.get(pulumi.token) or self.matches.get(former)
-                if name and is_copy:
-                    self.matches.setdefault(former, name)
-                    self.matches.setdefault(pulumi.token, name)
+    def match_copies(self, types: list[PulumiType]) -> None:
+        """An SDK may keep a type under a former token too, or with `V2` after its name."""
+        for pulumi in [pulumi for pulumi in types if pulumi.token not in self.matches]:
+            for other in types:
+                name = self.matches.get(other.token)
+                if name and (other.copies(pulumi) or pulumi.token == f"{other.token}V2"):
+                    if overlap(telling(pulumi.properties), self.properties[name]) >= SHARING_WORDS:
+                        self.matches[pulumi.token] = name
 
 
 def with_pulumi_names(fields: tuple[Field, ...], pulumi: PulumiType) -> tuple[Field, ...]:
@@ -154,6 +114,16 @@ def with_pulumi_names(fields: tuple[Field, ...], pulumi: PulumiType) -> tuple[Fi
         field: name for field, name in pairs if sum(field == other or name == rival for other, rival in pairs) == 1
     }
     return tuple(replace(field, pulumi_name=names.get(field, "")) for field in fields)
+
+
+def with_computed_blocks(fields: tuple[Field, ...], pulumi: PulumiType) -> tuple[Field, ...]:
+    """Terraform's schema has no flags for blocks, but the SDK shows which the provider fills in."""
+    filled_in = set(map(stem, pulumi.filled_in))
+    stems = [stem(field.name) for field in fields]
+    return tuple(
+        replace(field, flags=COMPUTED) if field.is_block and own in filled_in and stems.count(own) == 1 else field
+        for field, own in zip(fields, stems)
+    )
 
 
 def is_renaming(field: Field, name: str, pulumi: PulumiType) -> bool:

@@ -14,12 +14,13 @@ class Field:
     flags: str = ""
     children: tuple["Field", ...] = ()
     pulumi_name: str = ""
+    is_block: bool = False
 
 
 def block_fields(block: dict[str, Any]) -> tuple[Field, ...]:
     fields = [attribute(name, spec) for name, spec in block.get("attributes", {}).items()]
     for name, spec in block.get("block_types", {}).items():
-        fields.append(nested(Field(name), spec, spec["block"]))
+        fields.append(nested(Field(name, is_block=True), spec, spec["block"]))
     return tuple(sorted(fields, key=lambda field: field.name))
 
 

@@ -8,8 +8,9 @@ import sys
 import zlib
 from pathlib import Path
 
-from bridge import Matcher, read_sdk, snake_case, with_pulumi_names
+from bridge import Matcher, snake_case, with_computed_blocks, with_pulumi_names
 from fields import Field, block_fields
+from sdk import read_sdk
 
 PULUMI_PACKAGES = {"aws": "aws", "azurerm": "azure", "google": "gcp"}
 # Deflate repeats a small object more cheaply than a distant line number can.
@@ -48,13 +49,14 @@ def field_text(field: Field, lines_back: str) -> str:
 
 
 def bridge(resources: Resources, sdk: Path) -> dict[str, list[str]]:
-    """Adds Pulumi's names to the fields, and returns the tokens of each type that do not spell it out."""
+    """Adds what the SDK tells to the fields, and returns the tokens of each type that do not spell it out."""
     types = read_sdk(sdk)
     matches = Matcher(resources).match(types)
     matched = [pulumi for pulumi in types if pulumi.token in matches]
-    print(f"{sdk.name}: {len(matched)} of {len(types)} types, and {len(matches) - len(matched)} former tokens")
+    print(f"{sdk.name}: {len(matched)} of {len(types)} types")
     for pulumi in matched:
-        resources[matches[pulumi.token]] = with_pulumi_names(resources[matches[pulumi.token]], pulumi)
+        name = matches[pulumi.token]
+        resources[name] = with_computed_blocks(with_pulumi_names(resources[name], pulumi), pulumi)
     for pulumi in types:
         if pulumi.token not in matches and spelled_out(pulumi.token) in resources:
             sys.exit(f"{pulumi.token} spells out a type that it does not match, which whydiff would take it for")

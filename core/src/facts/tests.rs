@@ -53,6 +53,7 @@ fn packs_describe_fields_under_either_tools_names() {
         ("module:tf:aws_lambda_function", "environment", plain(Shape::Block)),
         ("aws_security_group", "ingress", Some((Shape::Set, true, true, false))),
         ("aws_security_group", "ingress.cidr_blocks", plain(Shape::List)),
+        ("aws:s3/bucketV2:BucketV2", "versionings", Some((Shape::Block, true, true, false))),
         ("aws_security_group", "tags.Name", None),
         ("aws_security_group", "tag", None),
         ("gcp:storage/bucket:Bucket", "pulumiLabels", output(Shape::Map)),
