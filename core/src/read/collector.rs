@@ -25,6 +25,10 @@ impl<'a> Collector<'a> {
         }
     }
 
+    pub fn has_recognised(&self) -> bool {
+        !self.forms.is_empty()
+    }
+
     /// Returns the new run's index.
     pub fn start_run(&mut self, kind: RunKind, tool: Tool) -> usize {
         self.evidence.runs.push(Run { kind, tool, source: self.text.name.clone() });
@@ -39,17 +43,12 @@ impl<'a> Collector<'a> {
 
     /// A remark that leaves the report complete.
     pub fn notice(&mut self, span: Span, text: impl Into<String>) {
-        self.evidence.notices.push(Notice {
-            source: self.text.name.clone(),
-            line: Some(self.text.line_of(span.start)),
-            text: text.into(),
-        });
+        self.evidence.notice(self.text, span, text);
     }
 
     /// Part of a diff was cut off or not understood, so the report is not complete.
     pub fn unread(&mut self, span: Span, text: impl Into<String>) {
-        self.evidence.incomplete = true;
-        self.notice(span, text);
+        self.evidence.unread(self.text, span, text);
     }
 
     /// The input is past a limit, and gets no report.
@@ -61,5 +60,20 @@ impl<'a> Collector<'a> {
         let source = self.text.name.clone();
         self.evidence.recognised.push(Recognised { source, forms: self.forms });
         self.refusal.map_or(Ok(self.evidence), Err)
+    }
+}
+
+impl Evidence<'_> {
+    pub(super) fn notice(&mut self, source: &Text, span: Span, text: impl Into<String>) {
+        self.notices.push(Notice {
+            source: source.name.clone(),
+            line: Some(source.line_of(span.start)),
+            text: text.into(),
+        });
+    }
+
+    pub(super) fn unread(&mut self, source: &Text, span: Span, text: impl Into<String>) {
+        self.incomplete = true;
+        self.notice(source, span, text);
     }
 }

@@ -1,16 +1,27 @@
 //! Text to evidence. Only this module knows what the tools print.
+//!
+//! Each source is cleaned, then split among the readers. The documents that no reader takes are
+//! paired, and last, what several sources say of one resource is merged.
 
+mod clean;
 mod collector;
+mod matching;
+mod merge;
+mod pair;
 mod pulumi;
+mod signs;
+mod split;
 mod terraform;
 
+pub use clean::clean;
 pub use collector::Collector;
 
 use crate::evidence::Evidence;
-use crate::source::{Span, Texts};
-use crate::syntax::{Origin, json};
+use crate::report::Notice;
+use crate::source::{Span, Text, Texts};
 use crate::value::{Arena, Node};
-use crate::{Error, Source};
+use crate::{Error, Role};
+use split::Remains;
 
 /// One line of a cleaned text, without its line end.
 #[derive(Clone, Copy, Debug)]
@@ -31,45 +42,44 @@ pub trait Reader<'a> {
     fn finish(&mut self, out: &mut Collector<'a>);
 }
 
-/// Decodes the sources and undoes what pasting did to them.
-pub fn clean(sources: Vec<Source>) -> Result<Texts, Error> {
-    let mut texts = Texts::default();
-    for source in sources {
-        texts.push(source.name, source.role, String::from_utf8_lossy(&source.bytes).into());
-    }
-    Ok(texts)
-}
-
 pub fn gather<'a>(texts: &'a Texts, arena: &'a Arena) -> Result<Evidence<'a>, Error> {
-    let mut evidence = Evidence::default();
-    for text in texts.all() {
+    let filled: Vec<&Text> =
+        texts.all().iter().filter(|text| !text.content.trim().is_empty()).collect();
+    if filled.is_empty() {
+        let name = texts.all().first().map_or("input", |text| &text.name);
+        return Err(Error::new(name, "there is nothing to read"));
+    }
+    let has_role = |role| filled.iter().any(|text| text.role == role);
+    let has_both_sides = has_role(Role::State) && has_role(Role::Inputs);
+    let (mut evidence, mut sides, mut unreadable) = (Evidence::default(), Vec::new(), Vec::new());
+    for &text in &filled {
         let mut out = Collector::new(arena, text, evidence);
-        let mut readers: [Box<dyn Reader<'a> + 'a>; 2] =
-            [Box::new(terraform::Terraform::default()), Box::new(pulumi::Pulumi::default())];
-        let mut position = text.base;
-        let mut lines = Vec::new();
-        for line in text.content.split('\n') {
-            lines.push(Line { text: line, span: Span::at(position, line.len()) });
-            position += line.len() as u32 + 1;
+        match split::read(&mut out, has_both_sides && text.role != Role::Any)? {
+            Remains::Nothing => {}
+            Remains::Documents(documents) => sides.push(pair::Side { text, documents }),
+            Remains::Unreadable(error) => unreadable.push((text.role, error)),
         }
-        let mut rest = &lines[..];
-        while let Some(first) = rest.first() {
-            let start = first.span.start;
-            let tail = &text.content[(start - text.base) as usize..];
-            let taken = if first.text.starts_with('{')
-                && let Ok(parsed) = json::parse_prefix(arena, tail, Origin::At(start), 0)
-            {
-                let _ =
-                    readers.iter_mut().any(|reader| reader.read_document(parsed.root, &mut out));
-                rest.partition_point(|line| line.span.start < parsed.root.span.end)
-            } else {
-                let mut taken = readers.iter_mut().map(|reader| reader.read_lines(rest, &mut out));
-                taken.find(|&count| count > 0).unwrap_or(1)
-            };
-            rest = &rest[taken..];
-        }
-        readers.iter_mut().for_each(|reader| reader.finish(&mut out));
         evidence = out.finish()?;
     }
+    let is_all_unreadable = unreadable.len() == filled.len();
+    for (role, error) in unreadable {
+        if is_all_unreadable || !sides.is_empty() && (role != Role::Any || filled.len() == 2) {
+            return Err(error);
+        }
+        evidence.incomplete = true;
+        evidence.notices.push(Notice {
+            source: error.source,
+            line: error.line,
+            text: sentence(&error.cause),
+        });
+    }
+    pair::read(sides, arena, &mut evidence);
+    merge::merge(texts, arena, &mut evidence);
     Ok(evidence)
+}
+
+/// An error's cause, as the text of a notice.
+fn sentence(cause: &str) -> String {
+    let (first, rest) = cause.split_at(cause.ceil_char_boundary(1));
+    format!("{}{rest}.", first.to_ascii_uppercase())
 }

@@ -2,6 +2,7 @@
 //! embedded in strings use them.
 
 pub mod json;
+pub mod json5;
 mod number;
 pub mod yaml;
 

@@ -1,6 +1,6 @@
 //! The number spellings that YAML and JSON5 allow, respelled as JSON with no digit lost.
 
-use crate::value::Arena;
+use crate::value::{Arena, Data};
 
 /// None if `text` is no number, or has a leading zero, which some loaders take for octal.
 pub fn as_json<'a>(arena: &'a Arena, text: &'a str) -> Option<&'a str> {
@@ -13,10 +13,16 @@ pub fn as_json<'a>(arena: &'a Arena, text: &'a str) -> Option<&'a str> {
     Some(if respelled == text { text } else { arena.str(&respelled) })
 }
 
+/// A number with no JSON spelling becomes text that names its type, as in `!!int 0755`, so that it
+/// equals neither `755` nor `"0755"`.
+pub fn unspellable<'a>(arena: &'a Arena, tag: &str, text: &str) -> Data<'a> {
+    Data::Text(arena.str(&format!("{tag} {text}")))
+}
+
 fn with_radix(text: &str) -> Option<String> {
     let (radix, digits) = match text.split_at_checked(2)? {
         (_, digits) if digits.starts_with('+') => return None,
-        ("0x", digits) => (16, digits),
+        ("0x" | "0X", digits) => (16, digits),
         ("0o", digits) => (8, digits),
         _ => return None,
     };

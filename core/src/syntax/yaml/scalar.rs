@@ -3,10 +3,8 @@
 use crate::syntax::number;
 use crate::value::{Arena, Data};
 
-/// A number with no JSON spelling becomes text that names its type, as in `!!int 0755`. Loaders
-/// disagree on whether that one is octal, so it must equal neither `755` nor `"0755"`.
 pub fn resolve<'a>(arena: &'a Arena, text: &'a str) -> Data<'a> {
-    let typed = |tag: &str| Data::Text(arena.str(&format!("{tag} {text}")));
+    let typed = |tag: &str| number::unspellable(arena, tag, text);
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
     let is_digits = !unsigned.is_empty() && unsigned.bytes().all(|byte| byte.is_ascii_digit());
     match text {

@@ -1,0 +1,161 @@
+//! The Markdown and HTML of issues, chat and pull-request comments.
+
+use std::borrow::Cow;
+
+use super::lines;
+use crate::read::signs;
+
+/// Stands in for a line that opens or closes a code block. It is blank to all but the splitter.
+pub const FENCE: &str = "\x0c";
+
+const TAGS: [&str; 6] = ["details", "summary", "pre", "code", "br", "p"];
+
+pub fn unquote(text: &str) -> Option<String> {
+    if !text.starts_with('>') && !text.contains("\n>") {
+        return None;
+    }
+    lines::edit(text, |mut line| {
+        while let Some(rest) = line.strip_prefix('>').filter(|rest| !is_read_step(rest)) {
+            line = rest.strip_prefix(' ').unwrap_or(rest);
+        }
+        line.into()
+    })
+}
+
+/// Pulumi marks a read with `>`.
+fn is_read_step(after_marker: &str) -> bool {
+    let rest = after_marker.strip_prefix(' ').unwrap_or(after_marker);
+    let kind = rest.trim_start_matches(|letter: char| {
+        letter.is_ascii_alphanumeric() || ":/-.".contains(letter)
+    });
+    kind.len() < rest.len() && kind.starts_with(" (read")
+}
+
+pub fn strip_html(text: &str) -> Option<String> {
+    // Escaped text that was copied without its tags has no plain quote or arrow left.
+    let is_escaped = text.contains("&quot;") && !text.contains('"') && text.contains("&gt; ");
+    if !is_escaped && !["<details", "<pre", "<code"].iter().any(|tag| text.contains(tag)) {
+        return None;
+    }
+    let mut is_code = false;
+    lines::edit(text, |line| {
+        let was_code = is_code;
+        let mut rest = line;
+        while let Some((tag, after)) = leading_tag(rest).filter(|_| !line.starts_with("    ")) {
+            is_code = matches!(tag, "pre" | "code") || is_code && !matches!(tag, "/pre" | "/code");
+            rest = match tag {
+                "summary" => after.split_once("</summary>").map_or("", |(_, after)| after),
+                _ => after,
+            };
+        }
+        let is_content = is_code;
+        if let Some((content, _)) =
+            rest.split_once("</code>").or(rest.split_once("</pre>")).filter(|_| is_code)
+        {
+            (rest, is_code) = (content, false);
+        }
+        match rest {
+            "" if was_code != is_code => FENCE.into(),
+            _ if is_content || is_escaped => unescape(rest),
+            _ => rest.into(),
+        }
+    })
+}
+
+/// The name of a wrapping tag, with a slash if it closes, and the text after it.
+fn leading_tag(text: &str) -> Option<(&str, &str)> {
+    let (inside, after) = text.trim_start().strip_prefix('<')?.split_once('>')?;
+    let name = inside.split(' ').next()?.trim_end_matches('/');
+    TAGS.contains(&name.trim_start_matches('/')).then_some((name, after))
+}
+
+fn unescape(text: &str) -> Cow<'_, str> {
+    let Some((head, tail)) = text.split_once('&') else { return text.into() };
+    let mut plain = head.to_owned();
+    for piece in tail.split('&') {
+        let decoded = piece.split_once(';').and_then(|(name, rest)| Some((entity(name)?, rest)));
+        let (letter, rest) = decoded.unwrap_or(('&', piece));
+        plain.push(letter);
+        plain.push_str(rest);
+    }
+    plain.into()
+}
+
+fn entity(name: &str) -> Option<char> {
+    let code = match name {
+        "quot" => return Some('"'),
+        "apos" => return Some('\''),
+        "lt" => return Some('<'),
+        "gt" => return Some('>'),
+        "amp" => return Some('&'),
+        "nbsp" => return Some(' '),
+        _ => match name.strip_prefix("#x") {
+            Some(digits) => u32::from_str_radix(digits, 16),
+            None => name.strip_prefix('#')?.parse(),
+        },
+    };
+    char::from_u32(code.ok()?).filter(|letter| *letter != '\n')
+}
+
+pub fn strip_markdown(text: &str) -> Option<String> {
+    if !["`", "~~~", "**"].iter().any(|mark| text.contains(mark)) {
+        return None;
+    }
+    let mut is_fenced = false;
+    lines::edit(text, |line| without_bold(without_fences(line, &mut is_fenced)))
+}
+
+fn without_fences<'t>(line: &'t str, is_fenced: &mut bool) -> &'t str {
+    let trimmed = line.trim();
+    if trimmed.starts_with("```") || line.starts_with("~~~") || trimmed == "``" {
+        let rest = trimmed.trim_start_matches(['`', '~']);
+        let after_language = rest
+            .trim_start()
+            .trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || letter == '-');
+        if after_language.is_empty() {
+            *is_fenced ^= true;
+            return FENCE;
+        }
+        let rest = trimmed.trim_start_matches('`');
+        let has_language = after_language.starts_with(' ')
+            && !signs::begins_with_field(rest)
+            && rest.starts_with(char::is_alphabetic);
+        *is_fenced = !rest.ends_with("```");
+        return if has_language { after_language } else { rest }.trim_end_matches('`');
+    }
+    if *is_fenced
+        && trimmed.ends_with("```")
+        && signs::marked(line).is_none_or(|(_, rest)| rest != "```")
+    {
+        *is_fenced = false;
+        return line.trim_end().trim_end_matches('`');
+    }
+    let code = trimmed.strip_prefix('`').and_then(|rest| rest.strip_suffix('`'));
+    code.filter(|code| signs::is_part_of_diff(code) || code.starts_with("{\"")).unwrap_or(line)
+}
+
+/// People embolden the line that matters. Stars in any other line, or in a string, are content.
+fn without_bold(line: &str) -> Cow<'_, str> {
+    if !line.contains("**") {
+        return line.into();
+    }
+    let (mut plain, mut copied, mut count) = (String::new(), 0, 0);
+    for (offset, _, is_quoted) in lines::quoted_letters(line) {
+        // Three or more stars are a CI system's mask.
+        let is_pair = line[offset..].starts_with("**")
+            && !line[offset..].starts_with("***")
+            && !line[..offset].ends_with('*');
+        if is_pair && !is_quoted {
+            plain.push_str(&line[copied..offset]);
+            (copied, count) = (offset + 2, count + 1);
+        }
+    }
+    plain.push_str(&line[copied..]);
+    let is_wrapped = line.trim_start().starts_with("**")
+        && (signs::is_marked_field(&plain) || signs::is_heading(&plain));
+    let is_change = signs::is_part_of_diff(&plain)
+        && (signs::has_arrow(&plain)
+            || plain.contains(" = \"")
+            || plain.trim_start().starts_with('~'));
+    if count % 2 == 0 && (is_wrapped || is_change) { plain.into() } else { line.into() }
+}

@@ -1,0 +1,78 @@
+//! When two addresses name one resource.
+
+use std::collections::BTreeMap;
+
+use crate::evidence::Resource;
+use crate::report::Tool;
+
+/// A Pulumi resource's package, module, class and name: all that a table row shows of its URN.
+pub type ShortName<'a> = [&'a str; 4];
+
+pub fn is_urn(address: &str) -> bool {
+    address.starts_with("urn:")
+}
+
+pub fn short_name<'a>(resource: &Resource<'a>) -> Option<ShortName<'a>> {
+    let name = match resource.address {
+        _ if resource.tool != Tool::Pulumi => return None,
+        urn if is_urn(urn) => urn.splitn(4, "::").nth(3)?,
+        shown => shown
+            .strip_prefix(resource.type_name)
+            .unwrap_or(shown)
+            .trim_matches([':', ' ', '(', ')']),
+    };
+    let mut words = resource.type_name.splitn(3, ':');
+    let (package, module, class) = (words.next()?, words.next()?, words.next()?);
+    Some([package, module.split('/').next()?, class, name]).filter(|_| !name.is_empty())
+}
+
+/// Finds resources by address. A key that two resources share finds neither.
+#[derive(Default)]
+pub struct Directory<'a> {
+    by_address: BTreeMap<&'a str, Option<usize>>,
+    by_short_name: BTreeMap<ShortName<'a>, Option<usize>>,
+}
+
+impl<'a> Directory<'a> {
+    pub fn add(&mut self, resource: &Resource<'a>, index: usize) {
+        if !resource.address.is_empty() {
+            self.by_address
+                .entry(resource.address)
+                .and_modify(|known| *known = None)
+                .or_insert(Some(index));
+        }
+        if let Some(name) = short_name(resource) {
+            self.by_short_name.entry(name).and_modify(|known| *known = None).or_insert(Some(index));
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.by_address.is_empty()
+    }
+
+    /// Two different URNs are two resources, whatever their short names.
+    pub fn only(&self, resource: &Resource<'a>, all: &[Resource<'a>]) -> Option<usize> {
+        if let Some(&known) = self.by_address.get(resource.address) {
+            return known;
+        }
+        let known = (*self.by_short_name.get(&short_name(resource)?)?)?;
+        (!is_urn(resource.address) || !is_urn(all[known].address)).then_some(known)
+    }
+
+    /// The HCL block that a Terraform instance comes from. It does not know which module it is in.
+    pub fn block_of(&self, resource: &Resource<'a>) -> Option<usize> {
+        *self
+            .by_address
+            .get(block_address(resource).filter(|_| resource.tool == Tool::Terraform)?)?
+    }
+}
+
+/// `type.name`, without the modules before it and the key after it.
+fn block_address<'a>(resource: &Resource<'a>) -> Option<&'a str> {
+    let mut address = resource.address;
+    while let Some(inside) = address.strip_prefix("module.") {
+        let after_name = &inside[inside.find(['.', '['])?..];
+        address = after_name.strip_prefix('.').or_else(|| Some(after_name.split_once("].")?.1))?;
+    }
+    address.split('[').next()
+}

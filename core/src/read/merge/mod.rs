@@ -1,0 +1,176 @@
+//! Joins what several sources say of one resource. No tree ever replaces another: where two
+//! accounts disagree, they stay two resources.
+
+mod combine;
+mod identity;
+mod nameless;
+mod records;
+mod unmatched;
+
+use std::collections::BTreeSet;
+
+use crate::evidence::{Evidence, Resource};
+use crate::report::{Action, RunKind};
+use crate::source::{Text, Texts};
+use crate::value::Arena;
+use identity::Directory;
+
+/// How much of a comparison a resource holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    /// Both sides, or the tool's word on them.
+    Diff,
+    /// What was stored: an entry of an export or a state file, or a lone state document.
+    Record,
+    /// What is wanted: an HCL block, or a lone inputs document.
+    Program,
+    /// Merged into another resource, or dropped with a notice.
+    Gone,
+}
+
+struct Merger<'a, 'e> {
+    texts: &'a Texts,
+    arena: &'a Arena,
+    evidence: &'e mut Evidence<'a>,
+    parts: Vec<Part>,
+    /// Whether the input held a diff before any records and programs were joined.
+    has_diff: bool,
+}
+
+pub fn merge<'a>(texts: &'a Texts, arena: &'a Arena, evidence: &mut Evidence<'a>) {
+    let parts: Vec<_> =
+        evidence.resources.iter().map(|resource| part_of(resource, evidence)).collect();
+    if evidence.runs.len() < 2 && parts.iter().all(|&part| part == Part::Diff) {
+        return;
+    }
+    let has_diff = parts.contains(&Part::Diff);
+    let mut merger = Merger { texts, arena, evidence, parts, has_diff };
+    merger.compare_records();
+    merger.join_diffs();
+    merger.lend(Part::Program, Part::Record);
+    merger.lend(Part::Record, Part::Diff);
+    merger.join_nameless();
+    merger.settle_unmatched();
+    merger.drop_gone();
+}
+
+fn part_of(resource: &Resource<'_>, evidence: &Evidence<'_>) -> Part {
+    let Resource { planned, drift, result, written, claims, action, .. } = resource;
+    let is_pair = evidence.runs.get(resource.run).is_some_and(|run| run.kind == RunKind::Pair);
+    let has_verdict = planned.or(*drift).is_some()
+        || result.or(*written).is_some()
+        || !claims.fields.is_empty()
+        || !claims.diagnostics.is_empty()
+        || !(*action == Action::Unknown || *action == Action::Same && is_pair);
+    match (resource.state.or(resource.old_inputs), resource.new_inputs) {
+        (Some(_), None) if !has_verdict => Part::Record,
+        (None, Some(_)) if !has_verdict => Part::Program,
+        _ => Part::Diff,
+    }
+}
+
+impl<'a> Merger<'a, '_> {
+    fn all(&self, part: Part) -> Vec<usize> {
+        (0..self.parts.len()).filter(|&index| self.parts[index] == part).collect()
+    }
+
+    fn resource(&self, index: usize) -> &Resource<'a> {
+        &self.evidence.resources[index]
+    }
+
+    fn source(&self, index: usize) -> Option<&'a Text> {
+        self.texts.holding(self.resource(index).spans.first()?.start)
+    }
+
+    /// Tells the sources apart, even if two have one name.
+    fn source_id(&self, index: usize) -> Option<u32> {
+        self.source(index).map(|text| text.base)
+    }
+
+    fn unread(&mut self, index: usize, text: String) {
+        self.evidence.incomplete = true;
+        if let Some(source) = self.source(index) {
+            self.evidence.notice(source, self.resource(index).spans[0], text);
+        }
+    }
+
+    /// Adds what `giver` holds to `taker`, unless they disagree.
+    fn give(&mut self, giver: usize, taker: usize) -> bool {
+        let Ok([giver, taker]) = self.evidence.resources.get_disjoint_mut([giver, taker]) else {
+            return false;
+        };
+        let can_join = combine::are_compatible(taker, giver);
+        if can_join {
+            combine::absorb(taker, giver);
+        }
+        can_join
+    }
+
+    /// Joins the diffs of one resource that different sources show, such as a table and a log.
+    fn join_diffs(&mut self) {
+        let diffs = self.all(Part::Diff);
+        let mut earlier = Directory::default();
+        let sources: Vec<_> =
+            diffs.chunk_by(|&left, &right| self.source_id(left) == self.source_id(right)).collect();
+        for (position, source) in sources.iter().enumerate() {
+            let mut joined = BTreeSet::new();
+            for &index in *source {
+                let kind =
+                    |index| self.evidence.runs.get(self.resource(index).run).map(|run| run.kind);
+                let known = earlier.only(self.resource(index), &self.evidence.resources);
+                let is_same_run = |&known: &usize| {
+                    kind(known) == kind(index)
+                        || [kind(known), kind(index)].contains(&Some(RunKind::Pair))
+                };
+                if let Some(known) =
+                    known.filter(is_same_run).filter(|known| !joined.contains(known))
+                    && self.give(index, known)
+                {
+                    joined.insert(known);
+                    self.parts[index] = Part::Gone;
+                }
+            }
+            if position + 1 < sources.len() {
+                source
+                    .iter()
+                    .filter(|&&index| self.parts[index] == Part::Diff)
+                    .for_each(|&index| earlier.add(self.resource(index), index));
+            }
+        }
+    }
+
+    /// Gives each `takers` resource the `givers` resource with its address. One may serve many, as
+    /// a block does its instances.
+    fn lend(&mut self, givers: Part, takers: Part) {
+        let mut directory = Directory::default();
+        self.all(givers).into_iter().for_each(|index| directory.add(self.resource(index), index));
+        if directory.is_empty() {
+            return;
+        }
+        let takers = self.all(takers);
+        for &taker in &takers {
+            let resource = self.resource(taker);
+            let giver = directory
+                .only(resource, &self.evidence.resources)
+                .or_else(|| directory.block_of(resource).filter(|_| givers == Part::Program));
+            if let Some(giver) = giver.filter(|&giver| self.give(giver, taker)) {
+                (self.parts[giver], self.parts[taker]) = (Part::Gone, Part::Diff);
+            }
+        }
+    }
+
+    /// Removes the merged resources, and the runs that they leave empty.
+    fn drop_gone(&mut self) {
+        let Evidence { runs, resources, .. } = &mut *self.evidence;
+        let emptied: BTreeSet<_> = resources.iter().map(|resource| resource.run).collect();
+        let mut parts = self.parts.iter();
+        resources.retain(|_| parts.next() != Some(&Part::Gone));
+        let used: BTreeSet<_> = resources.iter().map(|resource| resource.run).collect();
+        let kept: Vec<_> =
+            (0..runs.len()).filter(|run| used.contains(run) || !emptied.contains(run)).collect();
+        *runs = kept.iter().map(|&run| runs[run].clone()).collect();
+        for resource in resources {
+            resource.run = kept.partition_point(|&run| run < resource.run);
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! Bare documents, with state on one side and inputs on the other.
+
+mod named;
+
+use super::matching::{Partners, set_one_sided};
+use crate::Role;
+use crate::evidence::{Evidence, Resource};
+use crate::report::{Action, Run, RunKind, Tool};
+use crate::source::Text;
+use crate::value::{Arena, Node};
+use named::Member;
+
+/// The documents of one source that no reader took.
+pub struct Side<'a> {
+    pub text: &'a Text,
+    pub documents: Vec<Node<'a>>,
+}
+
+/// What a document is, in words, if it names its resources.
+pub fn form_of(document: Node<'_>) -> Option<&'static str> {
+    Some(match Member::read(*named::entries(&document).first()?)?.name.tool {
+        Tool::Kubernetes => "Kubernetes manifests",
+        _ => "list of resources with URNs",
+    })
+}
+
+pub fn is_named(document: Node<'_>) -> bool {
+    form_of(document).is_some()
+}
+
+/// Whether two documents of one source look like two versions of one thing.
+pub fn are_alike(first: Node<'_>, second: Node<'_>) -> bool {
+    if let (Some(first), Some(second)) = (Member::read(first), Member::read(second)) {
+        return (first.name.kind, first.name.name) == (second.name.kind, second.name.name);
+    }
+    let shared = first.entries().iter().filter(|entry| second.get(entry.key).is_some()).count();
+    shared > 0 && shared * 2 >= first.entries().len().min(second.entries().len())
+}
+
+/// Adds the resources of the sides. A side with no opposite is left for merging to place.
+pub fn read<'a>(sides: Vec<Side<'a>>, arena: &'a Arena, evidence: &mut Evidence<'a>) {
+    let Some(last) = sides.last() else { return };
+    let (run, source) = (evidence.runs.len(), last.text.name.clone());
+    let (state, inputs) = assign(sides, evidence);
+    let (state, inputs) = (members(&state, arena), members(&inputs, arena));
+    let resources = match (state, inputs) {
+        (Some(state), Some(inputs)) => paired(&state, &inputs, run, arena),
+        (state, inputs) => {
+            let state = state.into_iter().flatten();
+            let state = state
+                .map(|member| Resource { state: Some(member.tree), ..member.resource(run, arena) });
+            let inputs = inputs.into_iter().flatten();
+            let inputs = inputs.map(|member| Resource {
+                new_inputs: Some(member.tree),
+                ..member.resource(run, arena)
+            });
+            state.chain(inputs).collect()
+        }
+    };
+    let tool = resources.first().map_or(Tool::Unknown, |resource| resource.tool);
+    evidence.runs.push(Run { kind: RunKind::Pair, tool, source });
+    evidence.resources.extend(resources);
+}
+
+/// Sorts the documents into state and inputs.
+fn assign<'a>(sides: Vec<Side<'a>>, evidence: &mut Evidence<'a>) -> (Vec<Node<'a>>, Vec<Node<'a>>) {
+    if let [Side { text, documents }] = &sides[..]
+        && let [first, second] = documents[..]
+        && (are_alike(first, second) || !is_named(first) && evidence.resources.is_empty())
+    {
+        evidence.notice(
+            text,
+            first.span,
+            "The first document was read as state, and the second as inputs.",
+        );
+        return (vec![first], vec![second]);
+    }
+    let has_role = |role| sides.iter().any(|side| side.text.role == role);
+    let has_program = evidence.resources.iter().any(|resource| {
+        resource.new_inputs.is_some()
+            && resource.state.is_none()
+            && resource.action == Action::Unknown
+    });
+    let lacks_state = !has_role(Role::State) && (sides.len() > 1 || has_program);
+    let mut vacant = [(Role::State, lacks_state), (Role::Inputs, !has_role(Role::Inputs))]
+        .into_iter()
+        .filter(|(_, is_vacant)| *is_vacant);
+    let (mut state, mut inputs) = (Vec::new(), Vec::new());
+    for Side { text, documents } in &sides {
+        let role = match text.role {
+            Role::Any => vacant.next().map(|(role, _)| role),
+            role => Some(role),
+        };
+        let (side, word) = match role {
+            Some(Role::State) => (&mut state, "state"),
+            Some(_) => (&mut inputs, "inputs"),
+            None => {
+                evidence.unread(
+                    text,
+                    documents[0].span,
+                    "State and inputs are both given already, so this was not compared.",
+                );
+                continue;
+            }
+        };
+        if text.role == Role::Any && (sides.len() > 1 || !evidence.resources.is_empty()) {
+            evidence.notice(
+                text,
+                documents[0].span,
+                format!("Nothing says which side this is. It was read as {word}."),
+            );
+        }
+        side.extend(documents);
+    }
+    (state, inputs)
+}
+
+/// The resources of one side. Unless each has a name, the side is one nameless value.
+fn members<'a>(documents: &[Node<'a>], arena: &'a Arena) -> Option<Vec<Member<'a>>> {
+    let (first, last) = (documents.first()?, documents.last()?);
+    let named: Option<Vec<_>> =
+        documents.iter().flat_map(named::entries).map(|&entry| Member::read(entry)).collect();
+    let whole = || {
+        if documents.len() == 1 { *first } else { arena.list(documents, first.span.to(last.span)) }
+    };
+    let is_list_of_resources = |members: &Vec<_>| !members.is_empty() || first.is_map();
+    Some(named.filter(is_list_of_resources).unwrap_or_else(|| vec![Member::nameless(whole())]))
+}
+
+fn paired<'a>(
+    state: &[Member<'a>],
+    inputs: &[Member<'a>],
+    run: usize,
+    arena: &'a Arena,
+) -> Vec<Resource<'a>> {
+    let partners = partners(state, inputs);
+    let one_sided = |member: &Member<'a>, action| {
+        let mut resource = member.resource(run, arena);
+        set_one_sided(&mut resource, action, Some(member.tree), arena);
+        resource
+    };
+    let kept = state.iter().enumerate().map(|(index, before)| {
+        let Some(after) = partners.of(index).map(|partner| &inputs[partner]) else {
+            return one_sided(before, Action::Delete);
+        };
+        let named = if before.name.name.is_empty() { after } else { before };
+        Resource {
+            state: Some(before.tree),
+            new_inputs: Some(after.tree),
+            spans: vec![before.span, after.span],
+            ..named.resource(run, arena)
+        }
+    });
+    kept.chain(partners.alone_in_second().map(|index| one_sided(&inputs[index], Action::Create)))
+        .collect()
+}
+
+fn partners(state: &[Member<'_>], inputs: &[Member<'_>]) -> Partners {
+    let partners = Partners::new(state.len(), inputs.len());
+    if let ([before], [after]) = (state, inputs)
+        && (before.name.tool != Tool::Pulumi || after.name.tool != Tool::Pulumi)
+    {
+        return partners.by(|_| Some(()), |_| Some(()));
+    }
+    // A manifest may leave its namespace to the command that applies it.
+    let unplaced = |member: &Member<'_>| member.name.namespace.is_empty();
+    let anywhere = |members: &[Member<'_>], index: usize| {
+        let (name, _, kind) = members[index].name.key();
+        (name.to_owned(), kind.to_owned())
+    };
+    partners
+        .by(|index| Some(state[index].name.key()), |index| Some(inputs[index].name.key()))
+        .by(
+            |index| Some(anywhere(state, index)),
+            |index| unplaced(&inputs[index]).then(|| anywhere(inputs, index)),
+        )
+        .by(
+            |index| unplaced(&state[index]).then(|| anywhere(state, index)),
+            |index| Some(anywhere(inputs, index)),
+        )
+}

@@ -1,0 +1,132 @@
+//! Accounts for whatever the readers left, so that nothing is dropped in silence.
+
+use super::{Remains, Splitter};
+use crate::read::{Line, pair, sentence, signs};
+use crate::source::Span;
+use crate::{Error, Role};
+
+/// The most notices of one kind for one source.
+pub const MAX_NOTICES: usize = 50;
+
+const PRINT_A_DIFF: &str = "paste the output of `pulumi preview --diff` or `terraform plan`";
+
+/// How lines begin that only a program would hold.
+const PROGRAM_SIGNS: [&str; 8] = [
+    "import ",
+    "from pulumi",
+    "const ",
+    "export ",
+    "package main",
+    "using Pulumi",
+    "provider \"",
+    "module \"",
+];
+
+impl<'a> Splitter<'a, '_> {
+    /// Notes a line that nobody took.
+    pub(super) fn skip(&mut self, line: Line<'a>) {
+        if signs::is_part_of_diff(line.text) {
+            match self.skipped.last_mut() {
+                Some(run) if run.end + 1 == line.span.start => run.end = line.span.end,
+                _ => self.skipped.push(line.span),
+            }
+        } else if line.text.trim_start().starts_with(['"', '{', '}', ']']) {
+            self.stray_data.get_or_insert(line.span);
+        }
+    }
+
+    pub(super) fn remains(mut self) -> Remains<'a> {
+        let has_resources = self.out.evidence.resources.len() > self.first_resource;
+        let is_read = has_resources || self.out.has_recognised();
+        if !is_read && (!self.faults.is_empty() || self.bare.is_empty()) {
+            return Remains::Unreadable(self.why_unreadable());
+        }
+        self.note_skipped();
+        // Prose and programs hold JSON that is no side of anything.
+        if is_read || self.bare.iter().any(|document| !document.is_inline) && !self.has_two_alike()
+        {
+            self.bare.retain(|document| !document.is_inline);
+        }
+        if has_resources && !self.has_two_alike() {
+            self.note_bare();
+            return Remains::Nothing;
+        }
+        if let Some(span) = self.stray_data.filter(|_| !is_read) {
+            self.out.unread(span, "This line looks like JSON, but is outside any whole value.");
+        }
+        let mut roots = Vec::new();
+        for document in std::mem::take(&mut self.bare) {
+            self.note_flaws(&document);
+            self.out.recognise(pair::form_of(document.parsed.root).unwrap_or(document.notation));
+            roots.push(document.parsed.root);
+        }
+        if roots.is_empty() { Remains::Nothing } else { Remains::Documents(roots) }
+    }
+
+    fn has_two_alike(&self) -> bool {
+        matches!(&self.bare[..], [first, second] if pair::are_alike(first.parsed.root, second.parsed.root))
+    }
+
+    fn note_skipped(&mut self) {
+        for (position, cause) in self.faults.iter().take(MAX_NOTICES) {
+            self.out.unread(Span::at(*position, 0), sentence(cause));
+        }
+        for (index, run) in self.skipped.iter().enumerate().take(MAX_NOTICES) {
+            let count = self.out.text.line_of(run.end) - self.out.text.line_of(run.start) + 1;
+            let text = match (count, self.skipped.len() - index) {
+                (_, places @ 2..) if index + 1 == MAX_NOTICES => {
+                    format!(
+                        "From here on, lines in {places} places look like part of a diff, and were not understood."
+                    )
+                }
+                (1, _) => "This line looks like part of a diff, and was not understood.".into(),
+                _ => format!(
+                    "These {count} lines look like part of a diff, and were not understood."
+                ),
+            };
+            self.out.unread(*run, text);
+        }
+    }
+
+    /// Documents beside a diff are mostly policies, programs or log records.
+    fn note_bare(&mut self) {
+        let Some(first) = self.bare.first() else { return };
+        let text = match self.bare.len() {
+            1 => format!(
+                "This {} is in no known form, and was not compared with anything.",
+                first.notation
+            ),
+            count => format!(
+                "{count} documents, the first of them here, are in no known form, and were not compared."
+            ),
+        };
+        if self.is_paired && self.out.text.role != Role::Any {
+            self.out.unread(first.parsed.root.span, text);
+        } else {
+            self.out.notice(first.parsed.root.span, text);
+        }
+    }
+
+    fn why_unreadable(&self) -> Error {
+        let text = self.out.text;
+        if let Some((position, cause)) = self.faults.first() {
+            return text.error_at(*position, cause);
+        }
+        if let Some(run) = self.skipped.first() {
+            let cause = format!(
+                "this looks like part of a diff, but is too little to read; {PRINT_A_DIFF} in full"
+            );
+            return text.error_at(run.start, cause);
+        }
+        let is_program = |line: &str| PROGRAM_SIGNS.iter().any(|sign| line.starts_with(sign));
+        let cause = if text.content.lines().any(is_program) {
+            format!(
+                "this is a program, which shows the inputs but not what differs; {PRINT_A_DIFF}"
+            )
+        } else {
+            format!("this text holds no preview, plan, log, JSON or YAML; {PRINT_A_DIFF}")
+        };
+        let blanks = text.content.len() - text.content.trim_start().len();
+        text.error_at(text.base + blanks as u32, cause)
+    }
+}

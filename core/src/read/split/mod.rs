@@ -1,0 +1,135 @@
+//! Splits one source into documents and lines, and hands each part to whoever can read it.
+
+mod documents;
+mod json;
+mod leftovers;
+mod yaml;
+
+use super::clean::FENCE;
+use super::pulumi::Pulumi;
+use super::terraform::Terraform;
+use super::{Collector, Line, Reader};
+use crate::Error;
+use crate::source::Span;
+use crate::syntax::{Fault, SyntaxError};
+use crate::value::Node;
+use documents::Document;
+
+/// What is left of a source once the readers have had their parts.
+pub enum Remains<'a> {
+    Nothing,
+    /// One side of a pair, or both.
+    Documents(Vec<Node<'a>>),
+    Unreadable(Error),
+}
+
+/// `is_paired` says that the source is one of two panes, so that a doubtful text is a document.
+pub fn read<'a>(out: &mut Collector<'a>, is_paired: bool) -> Result<Remains<'a>, Error> {
+    let mut splitter = Splitter {
+        readers: [Box::new(Terraform::default()), Box::new(Pulumi::default())],
+        is_paired,
+        first_resource: out.evidence.resources.len(),
+        bare: Vec::new(),
+        faults: Vec::new(),
+        broken_until: 0,
+        rescan_allowance: 4 * out.text.content.len() + (1 << 16),
+        skipped: Vec::new(),
+        stray_data: None,
+        out,
+    };
+    let start = splitter.leading_json()?;
+    let lines = splitter.lines_from(start);
+    let blocks = lines.split(|line| line.text == FENCE);
+    let has_fences = lines.iter().any(|line| line.text == FENCE);
+    let mut yaml_spans = Vec::new();
+    // Every second block is between fences.
+    for block in blocks.skip(usize::from(has_fences)).step_by(2) {
+        yaml_spans.extend(splitter.yaml(block)?);
+    }
+    splitter.walk(&unfenced(lines, &yaml_spans))?;
+    splitter.readers.iter_mut().for_each(|reader| reader.finish(splitter.out));
+    Ok(splitter.remains())
+}
+
+/// The lines, with the fences and the stretches in `taken` made blank.
+fn unfenced<'a>(mut lines: Vec<Line<'a>>, taken: &[Span]) -> Vec<Line<'a>> {
+    for line in &mut lines {
+        let next = taken.get(taken.partition_point(|span| span.end < line.span.end));
+        if line.text == FENCE || next.is_some_and(|span| span.start <= line.span.start) {
+            line.text = "";
+        }
+    }
+    lines
+}
+
+struct Splitter<'a, 'o> {
+    readers: [Box<dyn Reader<'a> + 'a>; 2],
+    out: &'o mut Collector<'a>,
+    is_paired: bool,
+    first_resource: usize,
+    /// The documents that no reader took.
+    bare: Vec<Document<'a>>,
+    /// Where a document is broken, and why.
+    faults: Vec<(u32, String)>,
+    /// Up to this position the text is inside broken JSON.
+    broken_until: u32,
+    /// How many more bytes failed parses may cover, so that unclosed braces cost linear time.
+    rescan_allowance: usize,
+    /// The runs of lines that look like a diff, and that no reader took.
+    skipped: Vec<Span>,
+    /// The first line that looks like JSON, and is in no document.
+    stray_data: Option<Span>,
+}
+
+impl<'a> Splitter<'a, '_> {
+    fn text_from(&self, position: u32) -> &'a str {
+        &self.out.text.content[(position - self.out.text.base) as usize..]
+    }
+
+    fn lines_from(&self, mut position: u32) -> Vec<Line<'a>> {
+        let lines = self.text_from(position).split('\n').map(|text| {
+            let span = Span::at(position, text.len());
+            position = span.end + 1;
+            Line { text, span }
+        });
+        lines.collect()
+    }
+
+    fn walk(&mut self, mut lines: &[Line<'a>]) -> Result<(), Error> {
+        while let Some(&line) = lines.first() {
+            let end = match self.json_opening(line)? {
+                Some(end) => end,
+                None => self.text_at(lines)?,
+            };
+            lines = &lines[lines.partition_point(|line| line.span.start < end).max(1)..];
+        }
+        Ok(())
+    }
+
+    /// Reads what begins at the first line, and returns where that ends.
+    fn text_at(&mut self, lines: &[Line<'a>]) -> Result<u32, Error> {
+        let line = lines[0];
+        if line.span.start < self.broken_until {
+            return Ok(line.span.end);
+        }
+        let mut counts = self.readers.iter_mut().map(|reader| reader.read_lines(lines, self.out));
+        if let Some(count) = counts.find(|&count| count > 0) {
+            return Ok(lines[count.min(lines.len()) - 1].span.end);
+        }
+        let end = self.json_within(line)?;
+        if end.is_none() {
+            self.skip(line);
+        }
+        Ok(end.unwrap_or(line.span.end))
+    }
+
+    /// A parse that began at `start` failed. Only a limit refuses the whole input.
+    fn check_limits(&self, start: u32, error: &SyntaxError) -> Result<(), Error> {
+        match error.kind {
+            Fault::TooLarge => {
+                Err(self.out.text.error_at(start + error.offset as u32, &error.cause))
+            }
+            Fault::Malformed | Fault::CutOff => Ok(()),
+        }
+    }
+}
