@@ -15,8 +15,8 @@ pub mod report;
 mod source;
 mod syntax;
 mod value;
-mod write;
 mod vocabulary;
+mod write;
 
 pub use engine::{Explanation, Reading, read};
 pub use error::Error;

@@ -1,0 +1,126 @@
+//! The progress table, which names changed fields and shows no values.
+
+use super::row::{self, Row};
+use super::{Console, Phase, messages};
+use crate::evidence::{Claim, ClaimKind, Reason, Sides};
+use crate::read::pulumi::op::Op;
+use crate::read::pulumi::urn::{STACK_TYPE, package_of};
+use crate::read::{Collector, Line};
+use crate::report::RunKind;
+use crate::source::Span;
+use crate::value::Step;
+
+impl<'a> Console<'a> {
+    pub(super) fn table_heading(
+        &mut self,
+        line: Line<'a>,
+        out: &mut Collector<'a>,
+    ) -> Option<usize> {
+        if !row::is_heading(line.text) {
+            return None;
+        }
+        if self.run.phase != Phase::Titled {
+            let has_run = line.text.contains("Status");
+            self.begin(if has_run { RunKind::Apply } else { RunKind::Preview }, out);
+        }
+        self.run.phase = Phase::Steps;
+        out.recognise("Pulumi table");
+        Some(1)
+    }
+
+    pub(super) fn table_row(
+        &mut self,
+        lines: &[Line<'a>],
+        out: &mut Collector<'a>,
+    ) -> Option<usize> {
+        let row = Row::read(lines[0].text)?;
+        if !(row.is_unmistakable() || self.is_under_way(lines[0], out)) {
+            return None;
+        }
+        if self.run.phase == Phase::Ended {
+            self.begin(RunKind::Preview, out);
+        }
+        self.run.phase = Phase::Steps;
+        out.recognise("Pulumi table");
+        let (list, length) = field_list(&row, lines, out);
+        let span = lines[0].span.to(lines[length - 1].span);
+        let index = self.ledger.enter(row.identity, span, out);
+        let is_refresh = self.ledger.kind(out) == Some(RunKind::Refresh);
+        let resource = &mut out.evidence.resources[index];
+        match row.op {
+            Some(op) => op.apply_to(resource),
+            None if list.is_empty() && !row.info.contains("error") => Op::Same.apply_to(resource),
+            None if row.identity.type_name == STACK_TYPE => Op::Same.apply_to(resource),
+            None => {}
+        }
+        resource.claims.vanished |= is_refresh && row.op == Some(Op::Delete);
+        resource.claims.drifted |= is_refresh && row.op == Some(Op::Update)
+            || row.op == Some(Op::Refresh) && !list.is_empty();
+        if is_refresh || row.op != Some(Op::Refresh) {
+            note_fields(index, list, span, out);
+        }
+        if !list.is_empty() || row.op.is_some_and(|op| op != Op::Refresh) {
+            self.run.changed_rows.insert(index);
+        }
+        if let Some(text) = messages::in_row(row.info) {
+            self.message(text, Some(row.identity), span, out);
+        }
+        Some(length)
+    }
+}
+
+/// The names in `[diff: …]`, and how many lines the row takes.
+fn field_list<'a>(row: &Row<'a>, lines: &[Line<'a>], out: &mut Collector<'a>) -> (&'a str, usize) {
+    const MAX_WRAPPED_LINES: usize = 8;
+    let Some(start) = row.field_list() else {
+        if row.info.rsplit_once('[').is_some_and(|(_, last)| "diff:".starts_with(last)) {
+            out.unread(lines[0].span, "This row is cut off before its list of fields.");
+        }
+        return ("", 1);
+    };
+    if let Some((list, _)) = start.split_once(']') {
+        return (list, 1);
+    }
+    let mut joined = String::from(start);
+    for (index, line) in lines.iter().enumerate().skip(1).take(MAX_WRAPPED_LINES) {
+        let (piece, is_last) =
+            line.text.split_once(']').map_or((line.text, false), |it| (it.0, true));
+        if piece.trim().contains(' ') {
+            break;
+        }
+        joined.push_str(piece.trim());
+        if is_last {
+            return (out.arena.str(&joined), index + 1);
+        }
+    }
+    out.unread(lines[0].span, "This row is cut off, so more fields may differ than it names.");
+    // The last name may be half of one.
+    (&start[..start.rfind([',', '~', '-']).unwrap_or(0)], 1)
+}
+
+fn note_fields<'a>(index: usize, list: &'a str, span: Span, out: &mut Collector<'a>) {
+    for (name, kind) in row::fields(list) {
+        let resource = &mut out.evidence.resources[index];
+        let claims = &mut resource.claims;
+        match (name, kind) {
+            ("provider", ClaimKind::Update) => {
+                let package = package_of(resource.type_name);
+                claims.provider.get_or_insert(Sides::new(package, package));
+            }
+            ("taint", ClaimKind::Update) => claims.reason = Some(Reason::Tainted),
+            ("protect", ClaimKind::Update) => {
+                out.notice(
+                    span,
+                    "The resource's `protect` option changes. It is not a cloud field.",
+                );
+            }
+            _ => claims.fields.push(Claim {
+                path: vec![Step::Key(name)],
+                kind,
+                forces_replacement: false,
+                against_inputs: false,
+                span,
+            }),
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! The values that the CLI prints, as far as one line holds them.
+
+use crate::value::{Arena, Data};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Token<'a> {
+    /// What is between the quotes, with its escapes.
+    Quoted(&'a str),
+    Plain(Data<'a>),
+    Secret,
+    /// A bracket whose members are on the next lines.
+    Open(Bracket),
+    Empty(Bracket),
+    /// From after `asset(` or `archive(` to the end of the line.
+    Asset(&'a str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bracket {
+    pub is_list: bool,
+    /// The CLI decoded it from a string.
+    pub is_document: bool,
+}
+
+const WORDS: [(&str, Token<'static>); 11] = [
+    ("true", Token::Plain(Data::Bool(true))),
+    ("false", Token::Plain(Data::Bool(false))),
+    ("<null>", Token::Plain(Data::Null)),
+    ("[secret]", Token::Secret),
+    ("[unknown]", Token::Plain(Data::Unknown)),
+    ("undefined", Token::Plain(Data::Unknown)),
+    ("{...}", Token::Plain(Data::NotShown)),
+    ("[...]", Token::Plain(Data::NotShown)),
+    ("{ ... }", Token::Plain(Data::NotShown)),
+    ("[ ... ]", Token::Plain(Data::NotShown)),
+    ("...", Token::Plain(Data::NotShown)),
+];
+
+/// The value that `text` begins with, and the text after it.
+pub fn token(text: &str) -> Option<(Token<'_>, &str)> {
+    if let Some(inside) = text.strip_prefix('"').or_else(|| text.strip_prefix("b\"")) {
+        let end = closing_quote(inside)?;
+        return Some((Token::Quoted(&inside[..end]), &inside[end + 1..]));
+    }
+    if let Some(rest) = text.strip_prefix("asset(").or_else(|| text.strip_prefix("archive(")) {
+        return Some((Token::Asset(rest), ""));
+    }
+    if let Some(rest) = text.strip_prefix("output<").or_else(|| text.strip_prefix("computed<")) {
+        return Some((Token::Plain(Data::Unknown), rest.split_once('>')?.1));
+    }
+    let word = WORDS.iter().find_map(|(word, token)| Some((*token, text.strip_prefix(word)?)));
+    word.or_else(|| bracket(text)).or_else(|| number(text))
+}
+
+pub fn closing_quote(inside: &str) -> Option<usize> {
+    let bytes = inside.as_bytes();
+    let mut at = 0;
+    loop {
+        at += memchr::memchr2(b'"', b'\\', bytes.get(at..)?)?;
+        if bytes[at] == b'"' {
+            return Some(at);
+        }
+        at += 2;
+    }
+}
+
+fn bracket(text: &str) -> Option<(Token<'_>, &str)> {
+    let is_document = text.starts_with("(json") || text.starts_with("(yaml");
+    let text = if is_document { text.split_once(')')?.1.trim_ascii_start() } else { text };
+    let rest = text.strip_prefix(['{', '['])?;
+    let bracket = Bracket { is_list: text.starts_with('['), is_document };
+    match rest.trim_ascii_start().strip_prefix(if bracket.is_list { ']' } else { '}' }) {
+        Some(rest) => Some((Token::Empty(bracket), rest)),
+        None => is_remark(rest).then_some((Token::Open(bracket), "")),
+    }
+}
+
+fn number(text: &str) -> Option<(Token<'_>, &str)> {
+    let (digits, rest) = text.split_at(text.find([' ', '\t', '=']).unwrap_or(text.len()));
+    let unsigned = digits.strip_prefix('-').unwrap_or(digits).as_bytes();
+    let is_json = match unsigned {
+        [b'0', b'0'..=b'9', ..] | [.., b'.'] => false,
+        [first, ..] => first.is_ascii_digit(),
+        [] => false,
+    };
+    let is_number = is_json
+        && (unsigned.iter().all(u8::is_ascii_digit)
+            || serde_json::from_str::<serde::de::IgnoredAny>(digits).is_ok());
+    is_number.then_some((Token::Plain(Data::Number(digits)), rest))
+}
+
+/// Whether the end of a line is blank, or a note that someone added.
+pub fn is_remark(rest: &str) -> bool {
+    let rest = rest.trim_ascii_start();
+    rest.is_empty()
+        || ["#", "//", "<-", "<=", "<<", "←", "👈"].iter().any(|mark| rest.starts_with(mark))
+}
+
+/// One value, or two with `=>` between them, and nothing else.
+pub fn exact_tokens(value: &str) -> Option<(Token<'_>, Option<Token<'_>>)> {
+    let (first, rest) = token(value)?;
+    let Some(second) = rest.trim_ascii_start().strip_prefix("=>") else {
+        return is_remark(rest).then_some((first, None));
+    };
+    let (second, rest) = token(second.trim_ascii_start())?;
+    let is_aside = rest.starts_with(" (");
+    (is_aside || is_remark(rest)).then_some((first, Some(second)))
+}
+
+pub fn is_exact(value: &str) -> bool {
+    exact_tokens(value).is_some()
+}
+
+/// Undoes Go's quoting. An escape that Go would not write is kept as it stands.
+pub fn unquote<'a>(inside: &'a str, arena: &'a Arena) -> &'a str {
+    if !inside.contains('\\') {
+        return inside;
+    }
+    let mut result = String::with_capacity(inside.len());
+    let mut rest = inside;
+    while let Some((plain, escaped)) = rest.split_once('\\') {
+        let (letter, length) = escape(escaped).unwrap_or(('\\', 0));
+        result.push_str(plain);
+        result.push(letter);
+        rest = &escaped[length..];
+    }
+    result.push_str(rest);
+    arena.str(&result)
+}
+
+/// The character that an escape stands for, and its length after the backslash.
+fn escape(text: &str) -> Option<(char, usize)> {
+    let coded = |digits: usize| {
+        let code = u32::from_str_radix(text.get(1..=digits)?, 16).ok()?;
+        Some((char::from_u32(code)?, digits + 1))
+    };
+    let letter = match text.as_bytes().first()? {
+        b'x' => return coded(2),
+        b'u' => return coded(4),
+        b'U' => return coded(8),
+        b'a' => '\x07',
+        b'b' => '\x08',
+        b'f' => '\x0c',
+        b'n' => '\n',
+        b'r' => '\r',
+        b't' => '\t',
+        b'v' => '\x0b',
+        b'"' => '"',
+        b'\\' => '\\',
+        _ => return None,
+    };
+    Some((letter, 1))
+}
