@@ -36,6 +36,21 @@ pub enum Command {
         #[arg(long)]
         exit_code: bool,
     },
+    /// Make a link that opens the changed resources in the whydiff page
+    ///
+    /// The link holds the text itself, compressed, in its fragment; nothing is uploaded. Secrets,
+    /// credentials, account ids and e-mail addresses get stand-ins. Warnings go to standard error.
+    #[command(after_help = "Example:\n  whydiff link plan.txt --base http://127.0.0.1:8080/")]
+    Link {
+        #[command(flatten)]
+        input: Input,
+        /// The address at which the whydiff page is served
+        #[arg(long, value_name = "URL", value_parser = web_address)]
+        base: String,
+        /// Leave secrets and identifiers in the link
+        #[arg(long)]
+        no_redact: bool,
+    },
 }
 
 #[derive(Args)]
@@ -62,4 +77,14 @@ pub enum Format {
     Json,
     /// One self-contained page, with both sides aligned
     Html,
+}
+
+fn web_address(text: &str) -> Result<String, &'static str> {
+    let host = text.strip_prefix("https://").or_else(|| text.strip_prefix("http://"));
+    let has_host = host.is_some_and(|host| !host.is_empty());
+    if has_host {
+        Ok(text.into())
+    } else {
+        Err("it must begin with https:// or http:// and a host")
+    }
 }

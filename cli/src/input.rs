@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
+use whydiff_core::share::{self, LinkError};
 use whydiff_core::{Error, MAX_INPUT_BYTES, Role, Source};
 
 use crate::arguments::Input;
@@ -29,12 +30,21 @@ pub fn sources(input: &Input) -> Result<Vec<Source>, Error> {
     let mut sources = Vec::new();
     let mut room = MAX_INPUT_BYTES;
     for (path, role) in paths {
+        if let Some(link) = as_link(path) {
+            sources.push(Source::new("link", role, link));
+            continue;
+        }
         let name = if is_stdin(path) { STDIN.into() } else { path.to_string_lossy() };
         let bytes = read(path, room).map_err(|error| Error::new(&*name, error.to_string()))?;
         room -= bytes.len();
         sources.push(Source::new(name, role, bytes));
     }
     Ok(sources)
+}
+
+/// An argument may be a link itself, rather than a file that holds one.
+fn as_link(path: &Path) -> Option<&str> {
+    path.to_str().filter(|text| share::open(text) != Err(LinkError::NotALink) && !path.exists())
 }
 
 fn is_stdin(path: &Path) -> bool {

@@ -8,7 +8,8 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use whydiff_core::{Explanation, visible};
+use whydiff_core::share::{self, Options, Size};
+use whydiff_core::{Explanation, Pack, visible};
 
 use arguments::{Arguments, Command, Format, Input};
 
@@ -25,21 +26,60 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<ExitCode, Box<dyn Error>> {
     match command {
         Command::Explain { input, format, exit_code } => {
-            let explanation = explain(&input)?;
+            let Explained { explanation, is_whole, .. } = explain(&input)?;
             print(&match format {
                 Format::Text => explanation.to_text(wants_colour()),
                 Format::Markdown => explanation.to_markdown(),
                 Format::Html => explanation.to_html(),
                 Format::Json => serde_json::to_string_pretty(explanation.report())? + "\n",
             })?;
-            let fails = exit_code && !explanation.report().summary.safe;
-            Ok(if fails { ExitCode::from(NOT_SAFE) } else { ExitCode::SUCCESS })
+            let is_safe = is_whole && explanation.report().summary.safe;
+            Ok(if exit_code && !is_safe { ExitCode::from(NOT_SAFE) } else { ExitCode::SUCCESS })
+        }
+        Command::Link { input, base, no_redact } => {
+            let Explained { explanation, packs, .. } = explain(&input)?;
+            let mut options = Options::default();
+            (options.base, options.redact) = (base, !no_redact);
+            let share = explanation.share(&options, &packs)?;
+            share.warnings.iter().for_each(|warning| tell("warning", warning));
+            if let Some(place) = too_long_for(share.size) {
+                let length = share.url.len();
+                tell(
+                    "warning",
+                    &format!("At {length} characters, the link is too long for {place}."),
+                );
+            }
+            print(&(share.url + "\n"))?;
+            Ok(ExitCode::SUCCESS)
         }
     }
 }
 
-fn explain(input: &Input) -> Result<Explanation, whydiff_core::Error> {
-    Ok(whydiff_core::read(input::sources(input)?)?.explain(Vec::new()))
+struct Explained {
+    explanation: Explanation,
+    packs: Vec<Pack>,
+    /// False if the input is a link from which changed resources were left out.
+    is_whole: bool,
+}
+
+fn explain(input: &Input) -> Result<Explained, whydiff_core::Error> {
+    let (sources, caveats) = share::expand_links(input::sources(input)?)?;
+    caveats.iter().for_each(|caveat| tell("warning", caveat));
+    let reading = whydiff_core::read(sources)?;
+    let packs: Vec<_> = reading.wanted_packs().into_iter().filter_map(Pack::built_in).collect();
+    Ok(Explained {
+        explanation: reading.explain(packs.clone()),
+        packs,
+        is_whole: caveats.is_empty(),
+    })
+}
+
+fn too_long_for(size: Size) -> Option<&'static str> {
+    match size {
+        Size::Fine => None,
+        Size::TooLongForChat => Some("most chat tools"),
+        Size::TooLongForComment => Some("a GitHub comment"),
+    }
 }
 
 fn wants_colour() -> bool {

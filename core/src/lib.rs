@@ -12,6 +12,7 @@ mod facts;
 mod limits;
 mod read;
 pub mod report;
+pub mod share;
 mod source;
 mod syntax;
 mod value;

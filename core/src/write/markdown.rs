@@ -15,6 +15,7 @@ const MOST_BYTES: usize = 60_000;
 /// Kept for the lines that fold the noise and count what is left out.
 const CLOSING_BYTES: usize = 2_000;
 
+const MOST_IN_DIGEST: usize = 5;
 const MOST_NOTICES: usize = 8;
 const MOST_NAMED: usize = 5;
 const NAME_WIDTH: usize = 300;
@@ -25,6 +26,21 @@ impl Explanation {
     pub fn to_markdown(&self) -> String {
         write(self.report(), MOST_BYTES)
     }
+}
+
+/// The answer and the gravest few findings, a line each, and then a blank line.
+pub fn digest(report: &Report) -> String {
+    let sections = outline::sections(report);
+    let mut entries = entries(&sections);
+    let mut ranked: Vec<_> = entries.iter_mut().collect();
+    ranked.sort_by_key(|entry| Reverse(entry.gravity));
+    let more = ranked.len().saturating_sub(MOST_IN_DIGEST);
+    for entry in ranked.into_iter().take(MOST_IN_DIGEST) {
+        entry.text = Some(entry.item.map(brief).unwrap_or_default());
+    }
+    let lines = list(&sections, &entries.iter().collect::<Vec<_>>());
+    let more = if more > 0 { format!("\n…and {more} more.\n") } else { String::new() };
+    format!("### {}\n{lines}{more}\n", sentence(&report.summary.text))
 }
 
 /// A finding, or a resource's action, that competes for room.
@@ -48,7 +64,7 @@ enum Gravity {
 }
 
 /// The opening always goes in; the rest keeps the whole within `most` bytes.
-pub(crate) fn write(report: &Report, most: usize) -> String {
+pub(super) fn write(report: &Report, most: usize) -> String {
     let mut out = opening(report);
     let sections = outline::sections(report);
     let mut entries = entries(&sections);

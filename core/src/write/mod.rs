@@ -8,4 +8,5 @@ mod outline;
 mod plain;
 mod text;
 
-pub use plain::visible;
+pub use markdown::digest;
+pub use plain::{counted, visible};

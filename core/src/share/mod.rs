@@ -1,0 +1,25 @@
+//! Links that carry an excerpt of the input, redacted, in their fragment.
+//!
+//! [`Explanation::share`] makes one and [`open`] reads one. A link holds source text and no report,
+//! so whichever engine opens it explains it afresh. `docs/links.md` describes the format.
+
+mod codec;
+mod diagnosis;
+mod documents;
+mod excerpt;
+mod expand;
+mod link;
+mod make;
+mod options;
+mod redact;
+mod spans;
+
+pub use codec::{LinkError, open};
+pub use expand::expand_links;
+pub use link::{Link, SharedText, View};
+pub use make::{Share, Size};
+pub use options::{Options, Scope};
+pub use redact::{Replaced, Sensitive};
+
+#[cfg(doc)]
+use crate::Explanation;
