@@ -5,6 +5,7 @@
 
 mod clean;
 mod collector;
+mod manifests;
 mod matching;
 mod merge;
 mod pair;

@@ -6,6 +6,7 @@
 
 use std::borrow::Cow;
 
+use jsonc_parser::errors::ParseErrorKind;
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 
@@ -92,12 +93,21 @@ impl<'a> Parser<'a> {
                 return Ok(Piece::Gap);
             }
             let mut scanner = Scanner::new(rest, &ScannerOptions::default());
-            let scanned = scanner.scan();
+            let scanned = match scanner.scan() {
+                Err(error) if matches!(error.kind(), ParseErrorKind::UnterminatedCommentBlock) => {
+                    Ok(None)
+                }
+                scanned => scanned,
+            };
             let token =
                 scanned.map_err(|error| self.fault(error.kind().to_string().to_lowercase()));
             let Some(token) = token? else {
                 let cause = "the JSON ends before its last value is closed".into();
-                return Err(SyntaxError { offset: self.end, kind: Fault::CutOff, cause });
+                return Err(SyntaxError {
+                    offset: self.text.trim_end().len(),
+                    kind: Fault::CutOff,
+                    cause,
+                });
             };
             self.end = self.start + scanner.token_end();
             if !matches!(token, Token::CommentLine(_) | Token::CommentBlock(_)) {

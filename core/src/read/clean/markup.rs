@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::lines;
-use crate::read::signs;
+use crate::read::{manifests, signs};
 
 /// Stands in for a line that opens or closes a code block. It is blank to all but the splitter.
 pub const FENCE: &str = "\x0c";
@@ -11,7 +11,8 @@ pub const FENCE: &str = "\x0c";
 const TAGS: [&str; 6] = ["details", "summary", "pre", "code", "br", "p"];
 
 pub fn unquote(text: &str) -> Option<String> {
-    if !text.starts_with('>') && !text.contains("\n>") {
+    let has_quote = text.starts_with('>') || text.contains("\n>");
+    if !has_quote || text.lines().any(manifests::is_plain_hunk_header) {
         return None;
     }
     lines::edit(text, |mut line| {

@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 
 use super::lines;
-use crate::read::signs;
+use crate::read::{manifests, signs};
 
 const MAX_PREFIX_BYTES: usize = 240;
 
@@ -84,7 +84,8 @@ fn without_prefix<'t>(line: &'t str, shapes: &BTreeMap<String, Usage>, longest: 
 
 /// Calls `visit` with the shape and length of each possible prefix, while it returns true.
 fn each_boundary(line: &str, mut visit: impl FnMut(&str, usize) -> bool) {
-    let is_content = line.starts_with([' ', '\t', '{', '}', '│']) || signs::marked(line).is_some();
+    let is_content = line.starts_with([' ', '\t', '{', '}', '<', '>', '+', '-', '│'])
+        || signs::marked(line).is_some();
     if is_content {
         return;
     }
@@ -119,7 +120,9 @@ fn candidate(line: &str) -> Option<(String, bool)> {
     let mut found = None;
     each_boundary(line, |shape, end| {
         let rest = &line[end..line.floor_char_boundary(end + MAX_PREFIX_BYTES)];
-        let is_certain = signs::is_marked_field(rest) || signs::is_heading(rest);
+        let is_certain = signs::is_marked_field(rest)
+            || manifests::is_heading(rest.trim_start())
+            || signs::is_heading(rest);
         if is_certain || may_begin_output(rest.trim()) {
             found = Some((shape.to_owned(), is_certain || is_log_like(shape)));
         }

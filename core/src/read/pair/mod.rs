@@ -2,6 +2,8 @@
 
 mod named;
 
+pub use named::Name;
+
 use super::matching::{Partners, set_one_sided};
 use crate::Role;
 use crate::evidence::{Evidence, Resource};

@@ -7,6 +7,9 @@ use crate::read::{Line, signs};
 use crate::syntax::json5::{self, Excerpt};
 use crate::syntax::{Fault, Origin, SyntaxError, json};
 
+/// How far ahead a quick test looks.
+const LOOKAHEAD_BYTES: usize = 1024;
+
 impl<'a> Splitter<'a, '_> {
     /// Reads the strict values that the source begins with, and returns where they end. Most large
     /// sources hold nothing else, and are never split into lines.
@@ -37,8 +40,8 @@ impl<'a> Splitter<'a, '_> {
         }
         let start = line.span.end - content.len() as u32;
         let text = self.text_from(start);
-        let opening =
-            text.trim_start_matches(|letter: char| "[{".contains(letter) || letter.is_whitespace());
+        let opening = text[..text.floor_char_boundary(LOOKAHEAD_BYTES)]
+            .trim_start_matches(|letter: char| "[{".contains(letter) || letter.is_whitespace());
         // `[0]: "x"` and `[INFO] …` are no documents.
         let is_list_of_words = content.starts_with('[')
             && content.len() > 1
@@ -145,7 +148,7 @@ fn is_alone(rest: &str) -> bool {
 
 /// Whether `text` begins with `"key":`.
 fn is_member(text: &str) -> bool {
-    let key = text.strip_prefix('"').map(|rest| &rest[..rest.floor_char_boundary(1024)]);
+    let key = text.strip_prefix('"').map(|rest| &rest[..rest.floor_char_boundary(LOOKAHEAD_BYTES)]);
     key.and_then(|rest| rest.split_once('"'))
         .is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
 }

@@ -6,6 +6,7 @@ mod leftovers;
 mod yaml;
 
 use super::clean::FENCE;
+use super::manifests::Manifests;
 use super::pulumi::Pulumi;
 use super::terraform::Terraform;
 use super::{Collector, Line, Reader};
@@ -26,7 +27,11 @@ pub enum Remains<'a> {
 /// `is_paired` says that the source is one of two panes, so that a doubtful text is a document.
 pub fn read<'a>(out: &mut Collector<'a>, is_paired: bool) -> Result<Remains<'a>, Error> {
     let mut splitter = Splitter {
-        readers: [Box::new(Terraform::default()), Box::new(Pulumi::default())],
+        readers: [
+            Box::new(Manifests::default()),
+            Box::new(Terraform::default()),
+            Box::new(Pulumi::default()),
+        ],
         is_paired,
         first_resource: out.evidence.resources.len(),
         bare: Vec::new(),
@@ -63,7 +68,7 @@ fn unfenced<'a>(mut lines: Vec<Line<'a>>, taken: &[Span]) -> Vec<Line<'a>> {
 }
 
 struct Splitter<'a, 'o> {
-    readers: [Box<dyn Reader<'a> + 'a>; 2],
+    readers: [Box<dyn Reader<'a> + 'a>; 3],
     out: &'o mut Collector<'a>,
     is_paired: bool,
     first_resource: usize,

@@ -3,7 +3,7 @@
 use super::Splitter;
 use super::documents::Document;
 use crate::read::clean::outside_values;
-use crate::read::{Line, pair, signs};
+use crate::read::{Line, manifests, pair, signs};
 use crate::source::Span;
 use crate::syntax::{Origin, yaml};
 use crate::value::Node;
@@ -61,6 +61,7 @@ fn yaml_part<'b, 'a>(block: &'b [Line<'a>]) -> Option<(&'b [Line<'a>], bool)> {
     let is_prompt = block[first].text.starts_with("$ ") && opens_yaml(block[second].text);
     let has_title = is_version(&block[second])
         && !signs::is_part_of_diff(block[first].text)
+        && !manifests::is_heading(block[first].text)
         && !block[first].text.ends_with('{');
     (is_prompt || has_title).then(|| (&block[first + 1..], block.iter().any(is_version)))
 }
@@ -97,7 +98,10 @@ fn is_tool_output(line: &str, is_yaml_expected: bool) -> bool {
     let is_heading = signs::is_heading(line)
         && (!line.trim_start().starts_with('#')
             || signs::is_part_of_diff(line) && line.starts_with(' '));
-    if is_heading || marker.is_some_and(|marker| marker != "-") && signs::is_marked_field(line) {
+    if is_heading
+        || manifests::is_heading(line)
+        || marker.is_some_and(|marker| marker != "-") && signs::is_marked_field(line)
+    {
         return true;
     }
     let is_doubtful = is_log

@@ -1,0 +1,56 @@
+//! The line by which each tool names the manifest whose diff follows.
+
+use crate::read::pair::Name;
+use crate::report::Tool;
+
+pub struct Heading<'a> {
+    pub name: Name<'a>,
+    /// With `*` for a version that the heading leaves out.
+    pub api_version: String,
+    pub is_helm: bool,
+}
+
+pub fn read(line: &str) -> Option<Heading<'_>> {
+    let line = line.trim_end();
+    kubectl(line).or_else(|| argo(line)).or_else(|| helm(line))
+}
+
+fn heading<'a>([group, version]: [&str; 2], [kind, namespace, name]: [&'a str; 3]) -> Heading<'a> {
+    Heading {
+        name: Name { tool: Tool::Kubernetes, kind, namespace, name, api_version: "" },
+        api_version: if matches!(group, "" | "v1") {
+            "v1".into()
+        } else {
+            format!("{group}/{version}")
+        },
+        is_helm: false,
+    }
+}
+
+/// `--- /tmp/LIVE-1/GROUP.VERSION.Kind.NAMESPACE.NAME`, where only the kind has a capital.
+fn kubectl(line: &str) -> Option<Heading<'_>> {
+    let (_, path) = line.strip_prefix("--- ")?.split_once("LIVE-")?;
+    let file = path.split_whitespace().next()?.rsplit(['/', '\\']).next()?.trim_end_matches('"');
+    let (versioned, named) = file.split_at(file.find(|letter: char| letter.is_ascii_uppercase())?);
+    let versioned = versioned.strip_suffix('.')?;
+    let (group, version) = versioned.rsplit_once('.').unwrap_or(("", versioned));
+    let mut words = named.splitn(3, '.');
+    Some(heading([group, version], [words.next()?, words.next()?, words.next()?]))
+}
+
+/// `===== GROUP/Kind NAMESPACE/NAME ======`
+fn argo(line: &str) -> Option<Heading<'_>> {
+    let (kind, name) = line.strip_prefix("===== ")?.strip_suffix(" ======")?.split_once(' ')?;
+    let ((group, kind), (namespace, name)) = (kind.split_once('/')?, name.split_once('/')?);
+    Some(heading([group, "*"], [kind, namespace, name]))
+}
+
+/// `NAMESPACE, NAME, Kind (GROUP) has changed:`
+fn helm(line: &str) -> Option<Heading<'_>> {
+    let endings = [") has changed:", ") has been added:", ") has been removed:"];
+    let (named, group) =
+        endings.iter().find_map(|ending| line.strip_suffix(ending))?.split_once(" (")?;
+    let mut words = named.splitn(3, ", ");
+    let (namespace, name, kind) = (words.next()?, words.next()?, words.next()?);
+    Some(Heading { is_helm: true, ..heading([group, "*"], [kind, namespace, name]) })
+}

@@ -1,0 +1,67 @@
+//! Line diffs of Kubernetes manifests, as `kubectl diff`, `argocd app diff` and `helm diff` print.
+
+mod heading;
+mod hunks;
+mod rebuild;
+
+pub use hunks::is_plain_hunk_header;
+
+use super::pair::Name;
+use super::{Collector, Line, Reader};
+use crate::evidence::Resource;
+use crate::report::{Action, RunKind, Tool};
+use crate::value::Node;
+
+#[derive(Default)]
+pub struct Manifests {
+    run: Option<usize>,
+}
+
+pub fn is_heading(line: &str) -> bool {
+    heading::read(line).is_some()
+}
+
+impl<'a> Reader<'a> for Manifests {
+    fn read_lines(&mut self, lines: &[Line<'a>], out: &mut Collector<'a>) -> usize {
+        let Some(heading) = heading::read(lines[0].text) else { return 0 };
+        let body = if heading.is_helm {
+            hunks::read_whole(&lines[1..])
+        } else {
+            hunks::read_numbered(&lines[1..])
+        };
+        let span = lines[0].span.to(lines[body.length].span);
+        out.recognise("line diff of Kubernetes manifests");
+        if body.is_cut_off || body.hunks.iter().flatten().all(|row| row.is_before == row.is_after) {
+            out.unread(lines[body.length].span, "The diff of this manifest is cut off here.");
+        }
+        let planned = rebuild::trees(&body.hunks, span, out);
+        let action = match planned.map(|tree| tree.get("kind").is_some()).both() {
+            [false, true] if planned.before.entries().is_empty() => Action::Create,
+            [true, false] if planned.after.entries().is_empty() => Action::Delete,
+            _ => Action::Update,
+        };
+        let shown = planned.after.get_str("apiVersion").or(planned.before.get_str("apiVersion"));
+        let api_version = shown.unwrap_or_else(|| out.arena.str(&heading.api_version));
+        let (address, type_name) = Name { api_version, ..heading.name }.address_and_type(out.arena);
+        let tool = Tool::Kubernetes;
+        let run = *self.run.get_or_insert_with(|| out.start_run(RunKind::Preview, tool));
+        let (spans, planned) = (vec![span], Some(planned));
+        out.add(Resource {
+            address,
+            type_name,
+            tool,
+            run,
+            action,
+            spans,
+            planned,
+            ..Resource::default()
+        });
+        body.length + 1
+    }
+
+    fn read_document(&mut self, _document: Node<'a>, _out: &mut Collector<'a>) -> bool {
+        false
+    }
+
+    fn finish(&mut self, _out: &mut Collector<'a>) {}
+}
