@@ -145,15 +145,6 @@ quirks:
     example:
       before: {revoke_rules_on_delete: false}
       after: {}
-  - type: [aws_security_group, aws_db_subnet_group, aws_db_parameter_group]
-    field: description
-    is: server-populated
-    when: {before: ["Managed by Terraform", "Managed by Pulumi"], after: absent}
-    note: The provider writes this description when the program gives none.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/vpc_security_group.go#L69
-    example:
-      before: {description: "Managed by Terraform"}
-      after: {}
   - type: [aws_network_acl, aws_default_network_acl]
     field: [ingress, egress]
     is: managed-elsewhere
@@ -292,6 +283,15 @@ quirks:
     example:
       before: {max_aggregation_interval: 600}
       after: {}
+  - type: aws_dx_gateway_association
+    field: vpn_gateway_id
+    is: renamed
+    with: associated_gateway_id
+    note: Version 6 of the provider keeps only the newer name of this field.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/8f6e5d866786f3ef53fdeb50a8cbdb7469e838dd/website/docs/guides/version-6-upgrade.html.markdown
+    example:
+      before: {vpn_gateway_id: vgw-0a1b}
+      after: {associated_gateway_id: vgw-0a1b}
 
   # Auto Scaling and load balancers
   - type: aws_autoscaling_group
@@ -623,16 +623,36 @@ quirks:
     example:
       before: {type: MANAGED}
       after: {type: managed}
-  - type: aws_batch_job_queue
-    field: compute_environments
-    is: ordered
-    note: Jobs go to the first compute environment that can run them.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/batch_job_queue.html.markdown?plain=1#L66
+  - type: aws_batch_compute_environment
+    field: compute_environment_name
+    is: renamed
+    with: name
+    note: Version 6 of the provider shortened this field's name.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/8f6e5d866786f3ef53fdeb50a8cbdb7469e838dd/website/docs/guides/version-6-upgrade.html.markdown
     example:
-      before: {compute_environments: [a, b]}
-      after: {compute_environments: [b, a]}
+      before: {compute_environment_name: jobs}
+      after: {name: jobs}
 
   # Lambda and events
+  - type: aws_lambda_function
+    field: layers
+    is: ordered
+    note: Layers are unpacked in this order, and a later one overwrites files of an earlier one.
+    source: https://github.com/awsdocs/aws-lambda-developer-guide/blob/03f7fcb0b771f031f7cb3aa43e8b18407c00b3a8/doc_source/invocation-layers.md?plain=1#L50
+    example:
+      before: {layers: [runtime, patches]}
+      after: {layers: [patches, runtime]}
+  - type: [aws_lambda_function, aws_lambda_layer_version]
+    field: filename
+    is: volatile
+    when: {before: ["/*", "*:\\*"], after: ["/*", "*:\\*"]}
+    note: The archive's local path is kept in the state, so an absolute path differs from one checkout to the next.
+    fix: Give a path relative to the module, and let the source code hash detect changes.
+    owner: program
+    source: https://github.com/runs-on/terraform-aws-runs-on/issues/52
+    example:
+      before: {filename: "/home/ci/shop/api.zip"}
+      after: {filename: "/srv/work/shop/api.zip"}
   - type: aws_lambda_function
     field: memory_size
     is: default
@@ -1002,15 +1022,6 @@ quirks:
       before: {preferred_cache_cluster_azs: [eu-west-1a, eu-west-1b]}
       after: {preferred_cache_cluster_azs: [eu-west-1b, eu-west-1a]}
   - type: aws_elasticache_replication_group
-    field: auth_token_update_strategy
-    is: default
-    value: ROTATE
-    note: This provider-only setting says how a later token change is made.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/elasticache/replication_group.go#L75
-    example:
-      before: {auth_token_update_strategy: ROTATE}
-      after: {}
-  - type: aws_elasticache_replication_group
     field: replication_group_description
     is: renamed
     with: description
@@ -1178,6 +1189,23 @@ quirks:
     example:
       before: {mfa_configuration: "OFF"}
       after: {}
+  - type: aws_cognito_identity_provider
+    field:
+      - provider_details.attributes_url_add_attributes
+      - provider_details.attributes_url
+      - provider_details.authorize_url
+      - provider_details.oidc_issuer
+      - provider_details.token_request_method
+      - provider_details.token_url
+    is: not-persisted
+    when: {after: absent}
+    note: Cognito fills in the endpoints of a provider that it knows or can discover, so removing it does not last.
+    fix: Write the details out as Cognito reports them.
+    owner: cloud
+    source: https://docs.amazonaws.cn/sdkfornet/v3/apidocs/items/CognitoIdentityProvider/TIdentityProviderType.html
+    example:
+      before: {provider_details: {attributes_url_add_attributes: "true"}}
+      after: {provider_details: {}}
   - type: aws_cognito_user
     field: attributes.sub
     is: server-populated

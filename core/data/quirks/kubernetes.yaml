@@ -47,16 +47,53 @@ quirks:
       before: {metadata: {annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"kind":"Deployment"}'}}}
       after: {metadata: {annotations: {}}}
   - type: kubernetes:*
-    field:
-      - 'metadata.annotations."deployment.kubernetes.io/revision"'
-      - 'metadata.annotations."deprecated.daemonset.template.generation"'
+    field: 'metadata.annotations."deployment.kubernetes.io/revision"'
     is: server-populated
     note: The workload's controller counts its rollouts in this annotation.
-    source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6cc6055853584af1731b1369164c35ffc7/kubernetes/structures.go#L191
+    source: https://github.com/kubernetes/kubectl/blob/dee3483a3d6a64c07fdf746caf80af446dee99ac/pkg/util/deployment/deployment.go#L36
     example:
       type: kubernetes:apps/v1:Deployment
       before: {metadata: {annotations: {deployment.kubernetes.io/revision: "7"}}}
       after: {metadata: {annotations: {}}}
+  - type: kubernetes:*:DaemonSet
+    field: 'metadata.annotations."deprecated.daemonset.template.generation"'
+    is: server-populated
+    note: The API server counts a daemon set's templates in this annotation.
+    source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6cc6055853584af1731b1369164c35ffc7/kubernetes/structures.go#L196
+    example:
+      type: kubernetes:apps/v1:DaemonSet
+      before: {metadata: {annotations: {deprecated.daemonset.template.generation: "7"}}}
+      after: {metadata: {annotations: {}}}
+  - type: kubernetes:*
+    field: 'spec.template.metadata.annotations."kubectl.kubernetes.io/restartedAt"'
+    is: managed-elsewhere
+    when: {after: absent}
+    note: A rollout restart leaves this annotation, and removing it restarts the pods again.
+    fix: Ignore this annotation.
+    source: https://github.com/kubernetes/kubectl/blob/dee3483a3d6a64c07fdf746caf80af446dee99ac/pkg/polymorphichelpers/objectrestarter.go#L41
+    example:
+      type: kubernetes:apps/v1:Deployment
+      before: {spec: {template: {metadata: {annotations: {kubectl.kubernetes.io/restartedAt: "2025-03-04T10:00:00Z"}}}}}
+      after: {spec: {template: {metadata: {annotations: {}}}}}
+  - type: kubernetes:*
+    field: 'metadata.annotations."pulumi.com/autonamed"'
+    is: server-populated
+    note: Pulumi marks the objects that it named with this annotation.
+    source: https://github.com/pulumi/pulumi-kubernetes/blob/94977969d64112b04e19945818a7d5d5f38f631d/provider/pkg/metadata/naming.go#L28
+    example:
+      type: kubernetes:apps/v1:Deployment
+      before: {metadata: {annotations: {pulumi.com/autonamed: "true"}}}
+      after: {metadata: {annotations: {}}}
+  - type: kubernetes:*
+    field: 'metadata.labels."app.kubernetes.io/managed-by"'
+    is: server-populated
+    when: {before: pulumi, after: absent}
+    note: Pulumi adds this label to the objects that it manages.
+    source: https://github.com/pulumi/pulumi-kubernetes/blob/94977969d64112b04e19945818a7d5d5f38f631d/provider/pkg/metadata/labels.go#L89
+    example:
+      type: kubernetes:apps/v1:Deployment
+      before: {metadata: {labels: {app.kubernetes.io/managed-by: pulumi}}}
+      after: {metadata: {labels: {}}}
   - type: kubernetes:*
     field: 'metadata.annotations."argocd.argoproj.io/tracking-id"'
     is: server-populated
@@ -1007,7 +1044,7 @@ quirks:
     is: server-populated
     when: {after: absent}
     note: The volume controller keeps its progress in this annotation.
-    source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6cc6055853584af1731b1369164c35ffc7/kubernetes/structures.go#L191
+    source: https://github.com/kubernetes/component-helpers/blob/1961876b9c5704173fa79ed20e27a0710ce169fd/storage/volume/pv_helpers.go#L39
     example:
       type: kubernetes:core/v1:PersistentVolumeClaim
       before: {metadata: {annotations: {pv.kubernetes.io/bind-completed: "yes"}}}

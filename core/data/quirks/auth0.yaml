@@ -1,0 +1,83 @@
+whydiffQuirks: 1
+quirks:
+  - type: auth0_client
+    field: async_approval_notification_channels
+    is: ordered
+    note: Notification channels are tried in this order.
+    source: https://github.com/auth0/terraform-provider-auth0/blob/a00b69214a6c1daef76cf89d25ece690c7f9db22/docs/resources/client.md?plain=1#L160
+    example:
+      before: {async_approval_notification_channels: [guardian-push, email]}
+      after: {async_approval_notification_channels: [email, guardian-push]}
+  - type: auth0_trigger_actions
+    field: actions
+    is: ordered
+    note: A trigger runs its actions in this order.
+    source: https://github.com/auth0/terraform-provider-auth0/blob/a00b69214a6c1daef76cf89d25ece690c7f9db22/docs/resources/trigger_actions.md?plain=1#L4
+    example:
+      before: {actions: [{id: a}, {id: b}]}
+      after: {actions: [{id: b}, {id: a}]}
+  - type: auth0_connection_clients
+    field: enabled_clients
+    is: managed-elsewhere
+    by: [auth0_connection_client]
+    when: {after: absent}
+    note: This resource owns all of a connection's clients, and removes those that standalone resources add.
+    fix: Enable clients either all here or all standalone.
+    source: https://github.com/auth0/terraform-provider-auth0/blob/a00b69214a6c1daef76cf89d25ece690c7f9db22/docs/resources/connection_clients.md?plain=1#L11
+    example:
+      before: {enabled_clients: [a, b]}
+      after: {enabled_clients: [a]}
+  - type: auth0_user_roles
+    field: roles
+    is: managed-elsewhere
+    by: [auth0_user_role]
+    when: {after: absent}
+    note: This resource owns all of a user's roles, and removes those that standalone resources add.
+    fix: Assign roles either all here or all standalone.
+    source: https://github.com/auth0/terraform-provider-auth0/blob/a00b69214a6c1daef76cf89d25ece690c7f9db22/docs/resources/user_roles.md?plain=1#L11
+    example:
+      before: {roles: [a, b]}
+      after: {roles: [a]}
+  - type: auth0_role_permissions
+    field: permissions
+    is: managed-elsewhere
+    by: [auth0_role_permission]
+    when: {after: absent}
+    note: This resource owns all of a role's permissions, and removes those that standalone resources add.
+    fix: Grant permissions either all here or all standalone.
+    source: https://github.com/auth0/terraform-provider-auth0/blob/a00b69214a6c1daef76cf89d25ece690c7f9db22/docs/resources/role_permissions.md?plain=1#L11
+    example:
+      before: {permissions: [{name: read}, {name: write}]}
+      after: {permissions: [{name: read}]}
+  - type: auth0_connection_clients
+    field: enabled_clients
+    is: unordered
+    note: The provider keeps this as a set, so its order has no effect.
+    source: https://github.com/auth0/terraform-provider-auth0/blob/a00b69214a6c1daef76cf89d25ece690c7f9db22/docs/resources/connection_clients.md?plain=1#L49
+    example:
+      before: {enabled_clients: [a, b]}
+      after: {enabled_clients: [b, a]}
+  - type: auth0_role_permissions
+    field: permissions
+    is: unordered
+    note: The provider keeps this as a set, so its order has no effect.
+    source: https://github.com/auth0/terraform-provider-auth0/blob/a00b69214a6c1daef76cf89d25ece690c7f9db22/docs/resources/role_permissions.md?plain=1#L62
+    example:
+      before: {permissions: [a, b]}
+      after: {permissions: [b, a]}
+  - type: auth0_resource_server_scopes
+    field: scopes
+    is: unordered
+    note: The provider keeps this as a set, so its order has no effect.
+    source: https://github.com/auth0/terraform-provider-auth0/blob/a00b69214a6c1daef76cf89d25ece690c7f9db22/docs/resources/resource_server_scopes.md?plain=1#L45
+    example:
+      before: {scopes: [a, b]}
+      after: {scopes: [b, a]}
+  - type: auth0_user_roles
+    field: roles
+    is: unordered
+    note: The provider keeps this as a set, so its order has no effect.
+    source: https://github.com/auth0/terraform-provider-auth0/blob/a00b69214a6c1daef76cf89d25ece690c7f9db22/docs/resources/user_roles.md?plain=1#L50
+    example:
+      before: {roles: [a, b]}
+      after: {roles: [b, a]}

@@ -1,0 +1,55 @@
+whydiffQuirks: 1
+quirks:
+  - type: azure-native:*
+    field: location
+    is: display-name
+    note: Azure takes a region by its display name or its short name.
+    source: https://github.com/pulumi/pulumi-azure-native/issues/1005
+    example:
+      type: azure-native:servicebus:Namespace
+      before: {location: "Central US"}
+      after: {location: centralus}
+  - type: azure-native:network*:NetworkSecurityGroup
+    field: securityRules
+    is: managed-elsewhere
+    by: [azure-native:network:SecurityRule]
+    when: {after: absent}
+    note: A refresh pulls standalone rules into the group, and the next update deletes them.
+    fix: Declare the rules either all inline or all standalone.
+    source: https://github.com/pulumi/pulumi-azure-native/issues/3359
+    example:
+      type: azure-native:network:NetworkSecurityGroup
+      before: {securityRules: [{name: ssh}, {name: web}]}
+      after: {securityRules: [{name: web}]}
+  - type: azure-native:network*:VirtualNetwork
+    field: subnets
+    is: managed-elsewhere
+    by: [azure-native:network:Subnet]
+    when: {after: absent}
+    note: A refresh pulls standalone subnets into the network, and the next update deletes them.
+    fix: Upgrade the provider, or ignore changes to the network's subnets.
+    source: https://github.com/pulumi/pulumi-azure-native/issues/3049
+    example:
+      type: azure-native:network:VirtualNetwork
+      before: {subnets: [{name: apps}]}
+      after: {}
+  - type: azure-native:storage*:StorageAccount
+    field: [enableHttpsTrafficOnly, allowSharedKeyAccess]
+    is: default
+    value: true
+    note: This setting is on unless the program turns it off.
+    source: https://learn.microsoft.com/en-us/javascript/api/@azure/arm-storage-profile-2020-09-01-hybrid/storageaccountcreateparameters
+    example:
+      type: azure-native:storage:StorageAccount
+      before: {enableHttpsTrafficOnly: true}
+      after: {}
+  - type: azure-native:storage*:StorageAccount
+    field: accessTier
+    is: default
+    value: Hot
+    note: An account is in the hot tier unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/storage_account.html.markdown?plain=1#L107
+    example:
+      type: azure-native:storage:StorageAccount
+      before: {accessTier: Hot}
+      after: {}

@@ -1,0 +1,101 @@
+whydiffQuirks: 1
+quirks:
+  - type: cloudflare_ruleset
+    field: rules
+    is: ordered
+    note: Rules run from first to last, and one that blocks or skips stops those after it.
+    source: https://developers.cloudflare.com/ruleset-engine/about/rules
+    example:
+      before: {rules: [{action: skip}, {action: block}]}
+      after: {rules: [{action: block}, {action: skip}]}
+  - type: [cloudflare_record, cloudflare_dns_record]
+    field: value
+    is: renamed
+    with: content
+    note: The provider renamed the field for a record's target.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/7e169217c510393aff71434d075649472b3903f8/internal/sdkv2provider/schema_cloudflare_record.go#L53
+    example:
+      before: {value: "192.0.2.1"}
+      after: {content: "192.0.2.1"}
+  - type: [cloudflare_record, cloudflare_dns_record]
+    field: [content, value]
+    is: dns-name
+    when: {siblings: {type: [CNAME, MX, NS, PTR]}}
+    note: Cloudflare stores a target without its final dot.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/7e169217c510393aff71434d075649472b3903f8/internal/sdkv2provider/resource_cloudflare_record.go#L500
+    example:
+      before: {type: CNAME, content: app.example.com}
+      after: {type: CNAME, content: app.example.com.}
+  - type: [cloudflare_record, cloudflare_dns_record]
+    field: name
+    is: dns-name
+    note: Cloudflare stores names in lower case.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/7e169217c510393aff71434d075649472b3903f8/internal/sdkv2provider/schema_cloudflare_record.go#L25
+    example:
+      before: {name: www}
+      after: {name: WWW}
+  - type: cloudflare_record
+    field: allow_overwrite
+    is: default
+    value: false
+    note: This provider-only setting is off unless the program turns it on.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/7e169217c510393aff71434d075649472b3903f8/docs/resources/record.md?plain=1#L52
+    example:
+      before: {allow_overwrite: false}
+      after: {}
+  - type: cloudflare_load_balancer
+    field: [default_pool_ids, default_pools, region_pools.pool_ids, pop_pools.pool_ids, country_pools.pool_ids]
+    is: ordered
+    note: Traffic goes to the first healthy pool in the list.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/7e169217c510393aff71434d075649472b3903f8/docs/resources/load_balancer.md?plain=1#L77
+    example:
+      before: {default_pool_ids: [a, b]}
+      after: {default_pool_ids: [b, a]}
+  - type: cloudflare_ruleset
+    field: rules.action_parameters.algorithms
+    is: ordered
+    note: Compression algorithms are preferred in this order.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/7e169217c510393aff71434d075649472b3903f8/docs/resources/ruleset.md?plain=1#L486
+    example:
+      before: {rules: [{action_parameters: {algorithms: [{name: brotli}, {name: gzip}]}}]}
+      after: {rules: [{action_parameters: {algorithms: [{name: gzip}, {name: brotli}]}}]}
+  - type: [cloudflare_load_balancer_monitor, cloudflare_healthcheck]
+    field: [expected_body, http_config.expected_body]
+    is: case-insensitive
+    note: The response is searched for this text in either case.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786ae9726d56928dbfe91933bd92404ca/docs/resources/load_balancer_monitor.md?plain=1#L53
+    example:
+      before: {expected_body: alive}
+      after: {expected_body: Alive}
+  - type: cloudflare_zero_trust_access_application
+    field: [allowed_idps, self_hosted_domains, tags]
+    is: unordered
+    note: The provider keeps this as a set, so its order has no effect.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786ae9726d56928dbfe91933bd92404ca/docs/resources/zero_trust_access_application.md?plain=1#L117
+    example:
+      before: {allowed_idps: [a, b]}
+      after: {allowed_idps: [b, a]}
+  - type: cloudflare_zero_trust_access_policy
+    field: [approval_groups, exclude, include, require]
+    is: unordered
+    note: The provider keeps this as a set, so its order has no effect.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786ae9726d56928dbfe91933bd92404ca/docs/resources/zero_trust_access_policy.md?plain=1#L78
+    example:
+      before: {approval_groups: [a, b]}
+      after: {approval_groups: [b, a]}
+  - type: cloudflare_dns_record
+    field: tags
+    is: unordered
+    note: The provider keeps this as a set, so its order has no effect.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786ae9726d56928dbfe91933bd92404ca/docs/resources/dns_record.md?plain=1#L55
+    example:
+      before: {tags: [a, b]}
+      after: {tags: [b, a]}
+  - type: cloudflare_list
+    field: items
+    is: unordered
+    note: The provider keeps this as a set, so its order has no effect.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786ae9726d56928dbfe91933bd92404ca/docs/resources/list.md?plain=1#L57
+    example:
+      before: {items: [a, b]}
+      after: {items: [b, a]}

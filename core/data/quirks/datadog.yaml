@@ -1,0 +1,133 @@
+whydiffQuirks: 1
+quirks:
+  - type: datadog_monitor
+    field: type
+    is: alias
+    same: [["metric alert", "query alert"]]
+    note: Datadog reports either of these names for the same kind of monitor.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44f349de6074a6f770c26fcbfb4ce8b1/datadog/resource_datadog_monitor.go#L79
+    example:
+      before: {type: "query alert"}
+      after: {type: "metric alert"}
+  - type: datadog_monitor
+    field: [message, escalation_message, query]
+    is: trimmed
+    note: Blanks around the text are dropped.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44f349de6074a6f770c26fcbfb4ce8b1/datadog/resource_datadog_monitor.go#L51
+    example:
+      before: {message: "Disk is full"}
+      after: {message: "Disk is full\n"}
+  - type: datadog_monitor
+    field:
+      - monitor_thresholds.critical
+      - monitor_thresholds.critical_recovery
+      - monitor_thresholds.warning
+      - monitor_thresholds.warning_recovery
+      - monitor_thresholds.ok
+    is: number
+    note: A threshold is a number, however it is written.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44f349de6074a6f770c26fcbfb4ce8b1/datadog/resource_datadog_monitor.go#L120
+    example:
+      before: {monitor_thresholds: {critical: "90.0"}}
+      after: {monitor_thresholds: {critical: "90"}}
+  - type: datadog_monitor
+    field: [include_tags, require_full_window]
+    is: default
+    value: true
+    note: This setting is on unless the program turns it off.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44f349de6074a6f770c26fcbfb4ce8b1/datadog/resource_datadog_monitor.go#L299
+    example:
+      before: {include_tags: true}
+      after: {}
+  - type: datadog_monitor
+    field: new_host_delay
+    is: default
+    value: 300
+    note: New hosts get five minutes before they can alert, unless the program says otherwise.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44f349de6074a6f770c26fcbfb4ce8b1/datadog/resource_datadog_monitor.go#L215
+    example:
+      before: {new_host_delay: 300}
+      after: {}
+  - type: datadog_monitor
+    field: tags
+    is: unordered
+    note: A monitor's tags are a set.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44f349de6074a6f770c26fcbfb4ce8b1/docs/resources/monitor.md?plain=1#L85
+    example:
+      before: {tags: [env:prod, team:web]}
+      after: {tags: [team:web, env:prod]}
+  - type: datadog_service_level_objective
+    field: [thresholds.target, thresholds.warning, target_threshold, warning_threshold]
+    is: number
+    note: Datadog returns a target with a decimal point.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44f349de6074a6f770c26fcbfb4ce8b1/datadog/resource_datadog_service_level_objective.go#L163
+    example:
+      before: {thresholds: [{name: a, target: "99.0"}]}
+      after: {thresholds: [{name: a, target: "99"}]}
+  - type: datadog_service_level_objective
+    field: [description, query.numerator, query.denominator]
+    is: trimmed
+    note: Blanks around the text are dropped.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44f349de6074a6f770c26fcbfb4ce8b1/datadog/resource_datadog_service_level_objective.go#L112
+    example:
+      before: {description: "Checkout works"}
+      after: {description: "Checkout works\n"}
+  - type: datadog_downtime
+    field: [start_date, end_date]
+    is: timestamp
+    note: Datadog returns the same instant in its own time zone.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44f349de6074a6f770c26fcbfb4ce8b1/datadog/resource_datadog_downtime.go#L150
+    example:
+      before: {start_date: "2025-03-04T10:00:00Z"}
+      after: {start_date: "2025-03-04T11:00:00+01:00"}
+  - type: [datadog_logs_pipeline_order, datadog_logs_index_order]
+    field: [pipelines, indexes]
+    is: ordered
+    note: Logs pass through these in this order.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44f349de6074a6f770c26fcbfb4ce8b1/docs/resources/logs_pipeline_order.md?plain=1#L32
+    example:
+      before: {pipelines: [a, b]}
+      after: {pipelines: [b, a]}
+  - type:
+      - datadog_security_findings_mute_rules_order
+      - datadog_security_findings_due_date_rules_order
+      - datadog_security_findings_ticket_creation_rules_order
+    field: rule_ids
+    is: ordered
+    note: Rules are evaluated in this order.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44f349de6074a6f770c26fcbfb4ce8b1/docs/resources/security_findings_mute_rules_order.md?plain=1#L34
+    example:
+      before: {rule_ids: [a, b]}
+      after: {rule_ids: [b, a]}
+  - type: datadog_service_level_objective
+    field: [groups, ignore_tag_keys, monitor_ids, tags]
+    is: unordered
+    note: The provider keeps this as a set, so its order has no effect.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44f349de6074a6f770c26fcbfb4ce8b1/docs/resources/service_level_objective.md?plain=1#L169
+    example:
+      before: {groups: [a, b]}
+      after: {groups: [b, a]}
+  - type: datadog_synthetics_test
+    field: locations
+    is: unordered
+    note: The provider keeps this as a set, so its order has no effect.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44f349de6074a6f770c26fcbfb4ce8b1/docs/resources/synthetics_test.md?plain=1#L1097
+    example:
+      before: {locations: [a, b]}
+      after: {locations: [b, a]}
+  - type: datadog_role
+    field: permission
+    is: unordered
+    note: The provider keeps this as a set, so its order has no effect.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44f349de6074a6f770c26fcbfb4ce8b1/docs/resources/role.md?plain=1#L41
+    example:
+      before: {permission: [a, b]}
+      after: {permission: [b, a]}
+  - type: datadog_user
+    field: roles
+    is: unordered
+    note: The provider keeps this as a set, so its order has no effect.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44f349de6074a6f770c26fcbfb4ce8b1/docs/resources/user.md?plain=1#L40
+    example:
+      before: {roles: [a, b]}
+      after: {roles: [b, a]}

@@ -1,0 +1,874 @@
+whydiffQuirks: 1
+quirks:
+  # Projects, labels and access
+  - type: google_*
+    field:
+      - effective_labels.goog-terraform-provisioned
+      - terraform_labels.goog-terraform-provisioned
+      - pulumi_labels.goog-terraform-provisioned
+    is: server-populated
+    note: The provider adds this label to mark what it manages.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/guides/version_6_upgrade.html.markdown?plain=1#L105
+    example:
+      type: google_storage_bucket
+      before: {effective_labels: {}}
+      after: {effective_labels: {goog-terraform-provisioned: "true"}}
+  - type: google_project
+    field: deletion_policy
+    is: default
+    value: PREVENT
+    was: DELETE
+    note: Version 6 of the provider refuses to delete a project unless the program allows it.
+    owner: provider
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/guides/version_6_upgrade.html.markdown?plain=1#L369
+    example:
+      before: {deletion_policy: DELETE}
+      after: {deletion_policy: PREVENT}
+  - type: google_project
+    field: auto_create_network
+    is: default
+    value: true
+    note: A project gets a default network unless this is turned off.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/resourcemanager/resource_google_project.go#L113
+    example:
+      before: {auto_create_network: true}
+      after: {}
+  - type: google_project
+    field: folder_id
+    is: reference
+    note: The folder is stored as its bare number.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/resourcemanager/resource_google_project.go#L131
+    example:
+      before: {folder_id: "4417"}
+      after: {folder_id: folders/4417}
+  - type: [google_cloud_run_v2_service, google_cloud_run_v2_job, google_folder]
+    field: deletion_protection
+    is: default
+    value: true
+    note: Version 6 of the provider added this guard, which is on by default and exists only in the state.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/guides/version_6_upgrade.html.markdown?plain=1#L160
+    example:
+      before: {}
+      after: {deletion_protection: true}
+  - type: [google_container_cluster, google_sql_database_instance, google_bigquery_table]
+    field: deletion_protection
+    is: default
+    value: true
+    note: This guard is on by default and exists only in the state.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/container/resource_container_cluster.go#L345
+    example:
+      before: {}
+      after: {deletion_protection: true}
+  - type: [google_project_iam_binding, google_storage_bucket_iam_binding, google_service_account_iam_binding]
+    field: members
+    is: managed-elsewhere
+    by: [google_project_iam_member, google_storage_bucket_iam_member, google_service_account_iam_member]
+    when: {after: absent}
+    note: A binding owns its whole role, and removes every member that it does not list.
+    fix: Grant the role with member resources only, or list everyone in one binding.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/google_project_iam.html.markdown?plain=1#L26
+    example:
+      before: {members: ["group:ops@example.com", "group:dev@example.com"]}
+      after: {members: ["group:ops@example.com"]}
+  - type: [google_project_iam_custom_role, google_organization_iam_custom_role]
+    field: stage
+    is: default
+    value: GA
+    note: A custom role is generally available unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/resourcemanager/resource_google_project_iam_custom_role.go#L80
+    example:
+      before: {stage: GA}
+      after: {}
+
+  # Compute Engine and networking
+  - type: google_compute_instance
+    field: attached_disk
+    is: managed-elsewhere
+    by: [google_compute_attached_disk]
+    when: {after: absent}
+    note: The instance detaches disks that separate attachments add.
+    fix: Ignore changes to the instance's attached disks, or list them all inline.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/compute_attached_disk.html.markdown?plain=1#L37
+    example:
+      before: {attached_disk: [{source: data}]}
+      after: {}
+  - type:
+      - google_compute_instance
+      - google_compute_instance_template
+      - google_compute_region_instance_template
+      - google_container_cluster
+      - google_container_node_pool
+    field: [service_account.scopes, node_config.oauth_scopes]
+    is: alias
+    same: [[cloud-platform, "https://www.googleapis.com/auth/cloud-platform"], [storage-ro, "https://www.googleapis.com/auth/devstorage.read_only"], [storage-rw, "https://www.googleapis.com/auth/devstorage.read_write"], [storage-full, "https://www.googleapis.com/auth/devstorage.full_control"], [compute-ro, "https://www.googleapis.com/auth/compute.readonly"], [compute-rw, "https://www.googleapis.com/auth/compute"], [logging-write, "https://www.googleapis.com/auth/logging.write"], [monitoring, "https://www.googleapis.com/auth/monitoring"], [monitoring-write, "https://www.googleapis.com/auth/monitoring.write"], [userinfo-email, "https://www.googleapis.com/auth/userinfo.email"]]
+    note: A scope's short name is stored as its full URL.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/tpgresource/service_scope.go#L21
+    example:
+      before: {service_account: {scopes: ["https://www.googleapis.com/auth/cloud-platform"]}}
+      after: {service_account: {scopes: [cloud-platform]}}
+  - type: google_compute_instance
+    field: min_cpu_platform
+    is: default
+    value: automatic
+    note: Compute Engine picks the CPU platform unless the program names one.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_instance.go#L219
+    example:
+      before: {min_cpu_platform: automatic}
+      after: {}
+  - type: google_compute_instance
+    field: boot_disk.auto_delete
+    is: default
+    value: true
+    note: The boot disk is deleted with its instance unless this is turned off.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_instance.go#L290
+    example:
+      before: {boot_disk: {auto_delete: true}}
+      after: {boot_disk: {}}
+  - type: google_compute_instance
+    field: scheduling.automatic_restart
+    is: default
+    value: true
+    note: A stopped instance is restarted unless this is turned off.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_instance.go#L1106
+    example:
+      before: {scheduling: {automatic_restart: true}}
+      after: {scheduling: {}}
+  - type: google_compute_instance
+    field: [shielded_instance_config.enable_vtpm, shielded_instance_config.enable_integrity_monitoring]
+    is: default
+    value: true
+    note: This protection is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_instance.go#L1333
+    example:
+      before: {shielded_instance_config: {enable_vtpm: true}}
+      after: {shielded_instance_config: {}}
+  - type: google_compute_instance
+    field: [boot_disk.mode, attached_disk.mode]
+    is: default
+    value: READ_WRITE
+    note: A disk is writable unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_instance.go#L606
+    example:
+      before: {boot_disk: {mode: READ_WRITE}}
+      after: {boot_disk: {}}
+  - type: [google_compute_instance_group_manager, google_compute_region_instance_group_manager]
+    field: target_size
+    is: managed-elsewhere
+    by: [google_compute_autoscaler, google_compute_region_autoscaler]
+    note: An autoscaler may also set the group's size, and applying resets it.
+    fix: If the group scales by itself, leave the target size out.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/compute_instance_group_manager.html.markdown?plain=1#L220
+    example:
+      before: {target_size: 6}
+      after: {target_size: 2}
+  - type: [google_compute_instance_group_manager, google_compute_region_instance_group_manager]
+    field: update_policy.replacement_method
+    is: default
+    value: SUBSTITUTE
+    note: Instances are replaced under new names unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_instance_group_manager.go#L348
+    example:
+      before: {update_policy: {replacement_method: SUBSTITUTE}}
+      after: {update_policy: {}}
+  - type: google_compute_firewall
+    field: [allow.protocol, deny.protocol]
+    is: case-insensitive
+    note: The protocol is accepted in either case.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_firewall.go#L505
+    example:
+      before: {allow: [{name: a, protocol: tcp}]}
+      after: {allow: [{name: a, protocol: TCP}]}
+  - type: google_compute_firewall
+    field: priority
+    is: default
+    value: 1000
+    note: A rule has priority 1000 unless the program says otherwise, and zero is the highest.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/compute_firewall.html.markdown?plain=1#L158
+    example:
+      before: {priority: 1000}
+      after: {}
+  - type: [google_compute_forwarding_rule, google_compute_global_forwarding_rule]
+    field: ip_protocol
+    is: case-insensitive
+    note: The protocol is accepted in either case.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_forwarding_rule.go#L335
+    example:
+      before: {ip_protocol: TCP}
+      after: {ip_protocol: tcp}
+  - type: [google_compute_forwarding_rule, google_compute_global_forwarding_rule]
+    field: port_range
+    is: alias
+    same: [["80", "80-80"], ["443", "443-443"], ["8080", "8080-8080"], ["8443", "8443-8443"]]
+    note: A single port is stored as a range from itself to itself.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_forwarding_rule.go#L515
+    example:
+      before: {port_range: "443-443"}
+      after: {port_range: "443"}
+  - type: [google_compute_address, google_compute_global_address]
+    field: ip_version
+    is: default
+    value: IPV4
+    note: An address is IPv4 unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_address.go#L228
+    example:
+      before: {ip_version: IPV4}
+      after: {}
+  - type: [google_compute_global_address, google_compute_address]
+    field: address_type
+    is: default
+    value: EXTERNAL
+    note: An address is external unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_global_address.go#L167
+    example:
+      before: {address_type: EXTERNAL}
+      after: {}
+  - type: google_compute_subnetwork
+    field: purpose
+    is: server-populated
+    when: {before: [PRIVATE, PRIVATE_RFC_1918], after: absent}
+    note: A subnet is an ordinary private one unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/compute_subnetwork.html.markdown?plain=1#L471
+    example:
+      before: {purpose: PRIVATE}
+      after: {}
+  - type: google_compute_subnetwork
+    field: stack_type
+    is: default
+    value: IPV4_ONLY
+    note: A subnet is IPv4 only unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/compute_subnetwork.html.markdown?plain=1#L517
+    example:
+      before: {stack_type: IPV4_ONLY}
+      after: {}
+  - type: [google_compute_subnetwork, google_compute_firewall, google_compute_router, google_compute_route]
+    field: network
+    is: reference
+    note: The network is stored as its full link.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_subnetwork.go#L434
+    example:
+      before: {network: "https://www.googleapis.com/compute/v1/projects/shop/global/networks/main"}
+      after: {network: main}
+  - type: google_compute_network
+    field: auto_create_subnetworks
+    is: default
+    value: true
+    note: A network gets a subnet in every region unless this is turned off.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_network.go#L163
+    example:
+      before: {auto_create_subnetworks: true}
+      after: {}
+  - type: google_compute_network
+    field: network_firewall_policy_enforcement_order
+    is: default
+    value: AFTER_CLASSIC_FIREWALL
+    note: Firewall policies apply after classic rules unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_network.go#L204
+    example:
+      before: {network_firewall_policy_enforcement_order: AFTER_CLASSIC_FIREWALL}
+      after: {}
+  - type: google_compute_router_nat
+    field: [icmp_idle_timeout_sec, udp_idle_timeout_sec]
+    is: default
+    value: 30
+    note: An idle mapping lasts 30 seconds unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_router_nat.go#L392
+    example:
+      before: {icmp_idle_timeout_sec: 30}
+      after: {}
+  - type: google_compute_region_backend_service
+    field: connection_draining_timeout_sec
+    is: default
+    value: 300
+    note: Version 6 of the provider drains connections for five minutes by default.
+    owner: provider
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/guides/version_6_upgrade.html.markdown?plain=1#L215
+    example:
+      before: {}
+      after: {connection_draining_timeout_sec: 300}
+  - type: google_compute_region_backend_service
+    field: backend.balancing_mode
+    is: default
+    value: UTILIZATION
+    note: Version 6 of the provider balances by utilisation by default.
+    owner: provider
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/guides/version_6_upgrade.html.markdown?plain=1#L219
+    example:
+      before: {backend: [{name: a}]}
+      after: {backend: [{name: a, balancing_mode: UTILIZATION}]}
+  - type: google_compute_backend_service
+    field: locality_lb_policies
+    is: ordered
+    note: The policies are tried in this order.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/compute_backend_service.html.markdown?plain=1#L954
+    example:
+      before: {locality_lb_policies: [{policy: {name: RING_HASH}}, {policy: {name: ROUND_ROBIN}}]}
+      after: {locality_lb_policies: [{policy: {name: ROUND_ROBIN}}, {policy: {name: RING_HASH}}]}
+  - type: google_compute_managed_ssl_certificate
+    field: managed.domains
+    is: dns-name
+    note: A domain is stored without its final dot.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_managed_ssl_certificate.go#L166
+    example:
+      before: {managed: {domains: [example.com]}}
+      after: {managed: {domains: [example.com.]}}
+  - type: google_compute_interconnect
+    field: interconnect_type
+    is: alias
+    same: [[DEDICATED, IT_PRIVATE]]
+    note: The API returns the older name of a dedicated interconnect.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_interconnect.go#L58
+    example:
+      before: {interconnect_type: IT_PRIVATE}
+      after: {interconnect_type: DEDICATED}
+  - type: google_dns_record_set
+    field: rrdatas
+    is: unordered
+    note: The records of one set have no order.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/dns/resource_dns_record_set.go#L83
+    example:
+      before: {rrdatas: ["192.0.2.1", "192.0.2.2"]}
+      after: {rrdatas: ["192.0.2.2", "192.0.2.1"]}
+  - type: google_dns_record_set
+    field: rrdatas
+    is: case-insensitive
+    when: {siblings: {type: [MX, DS]}}
+    note: Cloud DNS returns these records in its own case.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/dns/resource_dns_record_set.go#L68
+    example:
+      before: {type: MX, rrdatas: ["10 mail.example.com."]}
+      after: {type: MX, rrdatas: ["10 MAIL.example.com."]}
+  - type: google_dns_managed_zone
+    field: visibility
+    is: case-insensitive
+    note: The visibility is accepted in either case.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/dns/resource_dns_managed_zone.go#L380
+    example:
+      before: {visibility: private}
+      after: {visibility: PRIVATE}
+
+  # Kubernetes Engine
+  - type: google_container_cluster
+    field: cluster_ipv4_cidr
+    is: conflict
+    with: ip_allocation_policy
+    note: The pod range may be given here or in the IP allocation policy, not in both.
+    fix: Drop this field and keep the IP allocation policy.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/container/resource_container_cluster.go#L1029
+    example:
+      before: {ip_allocation_policy: {cluster_secondary_range_name: pods}}
+      after: {ip_allocation_policy: {cluster_secondary_range_name: pods}, cluster_ipv4_cidr: "10.4.0.0/14"}
+  - type: google_container_cluster
+    field: [ip_allocation_policy.cluster_ipv4_cidr_block, ip_allocation_policy.services_ipv4_cidr_block]
+    is: conflict
+    with: cluster_secondary_range_name
+    note: Ranges may be given as blocks or by name, not both ways.
+    fix: Drop the blocks and keep the range names.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/container/resource_container_cluster.go#L1925
+    example:
+      before: {ip_allocation_policy: {cluster_secondary_range_name: pods}}
+      after: {ip_allocation_policy: {cluster_secondary_range_name: pods, cluster_ipv4_cidr_block: "10.4.0.0/14"}}
+  - type: google_container_cluster
+    field: [logging_service, monitoring_service]
+    is: conflict
+    with: cluster_telemetry
+    note: The logging and monitoring services may not be named together with cluster telemetry.
+    fix: Drop the cluster telemetry block.
+    source: https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/pull/728
+    example:
+      before: {cluster_telemetry: {type: ENABLED}}
+      after: {cluster_telemetry: {type: ENABLED}, logging_service: logging.googleapis.com/kubernetes}
+  - type: [google_container_cluster, google_container_node_pool]
+    field: node_config.resource_labels.goog-gke*
+    is: server-populated
+    when: {after: absent}
+    note: GKE adds its own labels to every node pool.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/container/node_config.go#L3278
+    example:
+      before: {node_config: {resource_labels: {goog-gke-node-pool-provisioning-model: on-demand}}}
+      after: {node_config: {resource_labels: {}}}
+  - type: [google_container_cluster, google_container_node_pool]
+    field: node_config.image_type
+    is: case-insensitive
+    note: The image type is stored in capitals.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/container/node_config.go#L393
+    example:
+      before: {node_config: {image_type: COS_CONTAINERD}}
+      after: {node_config: {image_type: cos_containerd}}
+  - type: [google_container_node_pool, google_container_cluster]
+    field: [version, node_version]
+    is: version-prefix
+    note: GKE turns a partial version into a full one and reads that back.
+    fix: Give the full version, or leave it to the release channel.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/container_node_pool.html.markdown?plain=1#L193
+    example:
+      before: {version: "1.31.4-gke.1183000"}
+      after: {version: "1.31"}
+  - type: [google_container_node_pool, google_container_cluster]
+    field: [version, node_version]
+    is: not-persisted
+    when: {after: latest}
+    note: GKE turns the alias into a version number and reads that back.
+    fix: Give the full version, or leave it to the release channel.
+    owner: cloud
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/container_node_pool.html.markdown?plain=1#L193
+    example:
+      before: {version: "1.31.4-gke.1183000"}
+      after: {version: latest}
+  - type: google_container_node_pool
+    field: node_count
+    is: managed-elsewhere
+    when: {siblings: {autoscaling: "*"}}
+    note: The autoscaler also sets the node count, and applying resets it.
+    fix: Leave the node count out of a pool that scales by itself.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/container_node_pool.html.markdown?plain=1#L178
+    example:
+      before: {autoscaling: {max_node_count: 9}, node_count: 6}
+      after: {autoscaling: {max_node_count: 9}, node_count: 2}
+  - type: google_container_node_pool
+    field: [management.auto_repair, management.auto_upgrade]
+    is: default
+    value: true
+    note: GKE looks after the nodes unless this is turned off.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/container/resource_container_node_pool.go#L496
+    example:
+      before: {management: {auto_repair: true}}
+      after: {management: {}}
+  - type: google_container_cluster
+    field: enable_shielded_nodes
+    is: default
+    value: true
+    note: Nodes are shielded unless this is turned off.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/container/resource_container_cluster.go#L1109
+    example:
+      before: {enable_shielded_nodes: true}
+      after: {}
+  - type: google_container_cluster
+    field: network
+    is: default
+    value: default
+    note: A cluster is in the default network unless the program names another.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/container/resource_container_cluster.go#L1681
+    example:
+      before: {network: default}
+      after: {}
+  - type: google_container_cluster
+    field: network_policy.provider
+    is: default
+    value: PROVIDER_UNSPECIFIED
+    note: GKE reports an unset provider by this name.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/container/resource_container_cluster.go#L1705
+    example:
+      before: {network_policy: {provider: PROVIDER_UNSPECIFIED}}
+      after: {network_policy: {}}
+  - type: google_container_cluster
+    field: cluster_autoscaling.auto_provisioning_defaults.oauth_scopes
+    is: not-persisted
+    when: {before: "*/auth/monitoring.write", after: absent}
+    note: GKE always adds the scope for writing metrics.
+    fix: Add the scope to the list.
+    owner: cloud
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/container/resource_container_cluster.go#L8472
+    example:
+      before: {cluster_autoscaling: {auto_provisioning_defaults: {oauth_scopes: ["https://www.googleapis.com/auth/monitoring.write", "https://www.googleapis.com/auth/compute"]}}}
+      after: {cluster_autoscaling: {auto_provisioning_defaults: {oauth_scopes: ["https://www.googleapis.com/auth/compute"]}}}
+
+  # Cloud Run and functions
+  - type: google_cloud_run_service
+    field: 'template.metadata.labels."run.googleapis.com/startupProbeType"'
+    is: server-populated
+    when: {after: absent}
+    note: Cloud Run adds this label to every revision.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/cloudrun/resource_cloud_run_service.go#L96
+    example:
+      before: {template: {metadata: {labels: {run.googleapis.com/startupProbeType: Default}}}}
+      after: {template: {metadata: {labels: {}}}}
+  - type: [google_cloud_run_service, google_cloud_run_domain_mapping]
+    field:
+      - 'metadata.annotations."serving.knative.dev/creator"'
+      - 'metadata.annotations."serving.knative.dev/lastModifier"'
+      - 'metadata.annotations."run.googleapis.com/ingress-status"'
+      - 'metadata.annotations."run.googleapis.com/operation-id"'
+      - 'metadata.labels."cloud.googleapis.com/location"'
+    is: server-populated
+    when: {after: absent}
+    note: Cloud Run adds this for its own bookkeeping.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/cloudrun/resource_cloud_run_service.go#L5414
+    example:
+      before: {metadata: {annotations: {serving.knative.dev/creator: "ci@example.com"}}}
+      after: {metadata: {annotations: {}}}
+  - type: google_cloud_run_service
+    field: 'template.metadata.annotations."autoscaling.knative.dev/maxScale"'
+    is: server-populated
+    when: {before: "100", after: absent}
+    note: Cloud Run fills in an instance limit where none was set.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/cloudrun/resource_cloud_run_service.go#L67
+    example:
+      before: {template: {metadata: {annotations: {autoscaling.knative.dev/maxScale: "100"}}}}
+      after: {template: {metadata: {annotations: {}}}}
+  - type: [google_cloud_run_service, google_cloud_run_v2_service, google_cloud_run_v2_job]
+    field:
+      - template.spec.containers.command
+      - template.spec.containers.args
+      - template.containers.command
+      - template.containers.args
+      - template.template.containers.command
+      - template.template.containers.args
+    is: ordered
+    note: The container gets its command and arguments in this order.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/cloud_run_service.html.markdown?plain=1#L638
+    example:
+      before: {template: {spec: {containers: [{name: a, command: [cp, "/in", "/out"]}]}}}
+      after: {template: {spec: {containers: [{name: a, command: [cp, "/out", "/in"]}]}}}
+  - type: google_cloud_run_v2_job
+    field: template.template.max_retries
+    is: default
+    value: 3
+    note: A task is retried three times unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/cloudrunv2/resource_cloud_run_v2_job.go#L440
+    example:
+      before: {template: {template: {max_retries: 3}}}
+      after: {template: {template: {}}}
+  - type: google_cloudfunctions_function
+    field: [secret_environment_variables.project_id, secret_volumes.project_id]
+    is: not-persisted
+    when: {before: ["1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"], after: "*-*"}
+    note: Cloud Functions stores the project's number, never its id.
+    fix: Give the project number, or leave the field out for the function's own project.
+    owner: cloud
+    source: https://github.com/hashicorp/terraform-provider-google/issues/11383
+    example:
+      before: {secret_environment_variables: [{name: a, project_id: "418230967125"}]}
+      after: {secret_environment_variables: [{name: a, project_id: shop-prod}]}
+  - type: google_cloudfunctions_function
+    field: available_memory_mb
+    is: default
+    value: 256
+    note: A function gets 256 MB unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/cloudfunctions/resource_cloudfunctions_function.go#L246
+    example:
+      before: {available_memory_mb: 256}
+      after: {}
+  - type: google_cloudfunctions_function
+    field: timeout
+    is: default
+    value: 60
+    note: A function gets a minute unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/cloudfunctions/resource_cloudfunctions_function.go#L253
+    example:
+      before: {timeout: 60}
+      after: {}
+  - type: google_cloudfunctions2_function
+    field: service_config.environment_variables.LOG_EXECUTION_ID
+    is: server-populated
+    when: {before: "true", after: absent}
+    note: Cloud Functions adds this variable by itself.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/cloudfunctions2/resource_cloudfunctions2_function.go#L59
+    example:
+      before: {service_config: {environment_variables: {LOG_EXECUTION_ID: "true"}}}
+      after: {service_config: {environment_variables: {}}}
+
+  # Data
+  - type: google_storage_bucket
+    field: [location, custom_placement_config.data_locations]
+    is: case-insensitive
+    note: Cloud Storage returns locations in capitals.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/storage/resource_storage_bucket.go#L197
+    example:
+      before: {location: EUROPE-WEST1}
+      after: {location: europe-west1}
+  - type: google_storage_bucket
+    field: location
+    is: not-persisted
+    when: {before: [US, EU, ASIA], after: "*+*"}
+    note: A pair of regions is read back as the multi-region around it, which replaces the bucket on every run.
+    fix: Give the multi-region as the location, and the pair in the custom placement.
+    owner: cloud
+    source: https://github.com/pulumi/pulumi-gcp/issues/868
+    example:
+      before: {location: EU}
+      after: {location: "EUROPE-WEST1+EUROPE-WEST4"}
+  - type: google_storage_bucket
+    field: storage_class
+    is: default
+    value: STANDARD
+    note: A bucket is of the standard class unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/storage/resource_storage_bucket.go#L232
+    example:
+      before: {storage_class: STANDARD}
+      after: {}
+  - type: google_storage_bucket
+    field: soft_delete_policy.retention_duration_seconds
+    is: default
+    value: 604800
+    note: Deleted objects are kept for a week unless the program says otherwise, and zero turns that off.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/storage/resource_storage_bucket.go#L612
+    example:
+      before: {soft_delete_policy: {retention_duration_seconds: 604800}}
+      after: {soft_delete_policy: {}}
+  - type: google_storage_bucket
+    field: force_destroy
+    is: default
+    value: false
+    note: This provider-only setting is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/storage/resource_storage_bucket.go#L167
+    example:
+      before: {force_destroy: false}
+      after: {}
+  - type: google_sql_database_instance
+    field: settings.ip_configuration.require_ssl
+    is: conflict
+    with: ssl_mode
+    when: {after: "false", siblings: {ssl_mode: TRUSTED_CLIENT_CERTIFICATE_REQUIRED}}
+    note: Drop the older flag and set only the SSL mode.
+    source: https://github.com/hashicorp/terraform-provider-google/issues/17443| Cloud SQL rejects this older flag set to false while the SSL mode requires client certificates.
+    example:
+      before: {settings: {ip_configuration: {ssl_mode: TRUSTED_CLIENT_CERTIFICATE_REQUIRED, require_ssl: true}}}
+      after: {settings: {ip_configuration: {ssl_mode: TRUSTED_CLIENT_CERTIFICATE_REQUIRED, require_ssl: false}}}
+  - type: google_sql_database_instance
+    field: settings.ip_configuration.require_ssl
+    is: conflict
+    with: ssl_mode
+    when: {after: "true", siblings: {ssl_mode: ALLOW_UNENCRYPTED_AND_ENCRYPTED}}
+    note: Cloud SQL rejects this older flag set to true while the SSL mode allows plain connections.
+    fix: Drop the older flag and set only the SSL mode.
+    source: https://github.com/GoogleCloudPlatform/k8s-config-connector/pull/2653
+    example:
+      before: {settings: {ip_configuration: {ssl_mode: ALLOW_UNENCRYPTED_AND_ENCRYPTED, require_ssl: false}}}
+      after: {settings: {ip_configuration: {ssl_mode: ALLOW_UNENCRYPTED_AND_ENCRYPTED, require_ssl: true}}}
+  - type: google_sql_database_instance
+    field: settings.disk_size
+    is: managed-elsewhere
+    when: {siblings: {disk_autoresize: "true"}}
+    note: Cloud SQL grows the disk by itself, and going back to a smaller size replaces the instance.
+    fix: Leave the disk size out, or ignore changes to it.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/sql_database_instance.html.markdown?plain=1#L505
+    example:
+      before: {settings: {disk_autoresize: true, disk_size: 48}}
+      after: {settings: {disk_autoresize: true, disk_size: 20}}
+  - type: google_sql_database_instance
+    field: settings.disk_type
+    is: alias
+    same: [[PD_SSD, pd_ssd, pd-ssd], [PD_HDD, pd_hdd, pd-hdd]]
+    note: The disk type is stored in capitals, with an underscore.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/sql/resource_sql_database_instance.go#L588
+    example:
+      before: {settings: {disk_type: PD_SSD}}
+      after: {settings: {disk_type: pd-ssd}}
+  - type: google_sql_database_instance
+    field: [settings.disk_autoresize, settings.ip_configuration.ipv4_enabled]
+    is: default
+    value: true
+    note: This setting is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/sql/resource_sql_database_instance.go#L554
+    example:
+      before: {settings: {disk_autoresize: true}}
+      after: {settings: {}}
+  - type: google_sql_database_instance
+    field: settings.availability_type
+    is: default
+    value: ZONAL
+    note: An instance runs in one zone unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/sql/resource_sql_database_instance.go#L439
+    example:
+      before: {settings: {availability_type: ZONAL}}
+      after: {settings: {}}
+  - type: google_sql_database_instance
+    field: settings.activation_policy
+    is: default
+    value: ALWAYS
+    note: An instance is always on unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/sql/resource_sql_database_instance.go#L341
+    example:
+      before: {settings: {activation_policy: ALWAYS}}
+      after: {settings: {}}
+  - type: google_sql_database
+    field: charset
+    is: case-insensitive
+    note: The character set is accepted in either case.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/sql/resource_sql_database.go#L162
+    example:
+      before: {charset: UTF8}
+      after: {charset: utf8}
+  - type: google_sql_user
+    field: type
+    is: default
+    value: BUILT_IN
+    note: A user is a built-in database user unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/sql/resource_sql_user.go#L179
+    example:
+      before: {type: BUILT_IN}
+      after: {}
+  - type: google_bigquery_dataset
+    field: location
+    is: case-insensitive
+    note: The location is accepted in either case.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/bigquery/resource_bigquery_dataset.go#L373
+    example:
+      before: {location: EU}
+      after: {location: eu}
+  - type: google_bigquery_dataset
+    field: access
+    is: managed-elsewhere
+    by: [google_bigquery_dataset_access, google_bigquery_dataset_iam_member]
+    when: {after: absent}
+    note: A dataset with inline access removes what standalone resources grant.
+    fix: Grant access either all inline or all standalone.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/bigquery_dataset_access.html.markdown?plain=1#L28
+    example:
+      before: {access: [{role: OWNER}, {role: READER}]}
+      after: {access: [{role: OWNER}]}
+  - type: [google_bigquery_dataset_access, google_bigquery_dataset]
+    field: [role, access.role]
+    is: alias
+    same: [[OWNER, roles/bigquery.dataOwner], [WRITER, roles/bigquery.dataEditor], [READER, roles/bigquery.dataViewer]]
+    note: BigQuery returns the older name of the same role.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/bigquery/resource_bigquery_dataset_access.go#L57
+    example:
+      before: {role: READER}
+      after: {role: roles/bigquery.dataViewer}
+  - type: google_bigquery_table
+    field: schema.**.type
+    is: alias
+    same: [[INTEGER, INT64, integer, int64], [FLOAT, FLOAT64, float, float64], [BOOLEAN, BOOL, boolean, bool]]
+    note: BigQuery returns the older name of the same column type.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/bigquery/resource_bigquery_table.go#L313
+    example:
+      before: {schema: [{name: a, type: INTEGER}]}
+      after: {schema: [{name: a, type: INT64}]}
+  - type: google_bigquery_table
+    field: [schema.**.type, schema.**.mode]
+    is: case-insensitive
+    note: Column types and modes are stored in capitals.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/bigquery/resource_bigquery_table.go#L313
+    example:
+      before: {schema: [{name: a, type: STRING}]}
+      after: {schema: [{name: a, type: string}]}
+  - type: google_bigquery_table
+    field: schema.**.mode
+    is: default
+    value: NULLABLE
+    note: A column may be null unless the schema says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/bigquery/resource_bigquery_table.go#L329
+    example:
+      before: {schema: [{name: a, mode: NULLABLE}]}
+      after: {schema: [{name: a}]}
+  - type: google_artifact_registry_repository
+    field: format
+    is: case-insensitive
+    note: The format is stored in capitals.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/artifactregistry/resource_artifact_registry_repository.go#L306
+    example:
+      before: {format: DOCKER}
+      after: {format: docker}
+  - type: google_artifact_registry_repository
+    field: [cleanup_policies.condition.older_than, cleanup_policies.condition.newer_than]
+    is: duration
+    note: The age is stored in seconds.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/artifactregistry/resource_artifact_registry_repository.go#L354
+    example:
+      before: {cleanup_policies: [{condition: {older_than: "86400s"}}]}
+      after: {cleanup_policies: [{condition: {older_than: "24h"}}]}
+
+  # Messaging and operations
+  - type: google_pubsub_subscription
+    field: [retry_policy.minimum_backoff, retry_policy.maximum_backoff, expiration_policy.ttl]
+    is: duration
+    note: Pub/Sub rewrites time spans in its own form.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/pubsub/resource_pubsub_subscription.go#L730
+    example:
+      before: {retry_policy: {minimum_backoff: "10s"}}
+      after: {retry_policy: {minimum_backoff: "10.000s"}}
+  - type: google_pubsub_subscription
+    field: message_retention_duration
+    is: default
+    value: "604800s"
+    note: Messages are kept for a week unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/pubsub/resource_pubsub_subscription.go#L493
+    example:
+      before: {message_retention_duration: "604800s"}
+      after: {}
+  - type: google_pubsub_subscription
+    field: push_config.attributes.x-goog-version
+    is: server-populated
+    when: {after: absent}
+    note: Pub/Sub adds the version of the push format.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/pubsub/resource_pubsub_subscription.go#L623
+    example:
+      before: {push_config: {attributes: {x-goog-version: v1}}}
+      after: {push_config: {attributes: {}}}
+  - type: google_pubsub_subscription
+    field: expiration_policy
+    is: exact
+    note: An empty policy means that the subscription never expires, while none means 31 days.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/pubsub_subscription.html.markdown?plain=1#L778
+    example:
+      before: {expiration_policy: {ttl: ""}}
+      after: {}
+  - type: google_pubsub_subscription
+    field: topic
+    is: reference
+    note: The topic is stored by its full name.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/pubsub/resource_pubsub_subscription.go#L185
+    example:
+      before: {topic: projects/shop/topics/orders}
+      after: {topic: orders}
+  - type: google_cloud_tasks_queue
+    field: [retry_config.min_backoff, retry_config.max_backoff, retry_config.max_retry_duration]
+    is: duration
+    note: Cloud Tasks pads fractions of a second.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/cloudtasks/resource_cloud_tasks_queue.go#L508
+    example:
+      before: {retry_config: {min_backoff: "0.100s"}}
+      after: {retry_config: {min_backoff: "0.1s"}}
+  - type: google_cloud_scheduler_job
+    field: attempt_deadline
+    is: default
+    value: "180s"
+    note: An attempt gets three minutes unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/cloudscheduler/resource_cloud_scheduler_job.go#L322
+    example:
+      before: {attempt_deadline: "180s"}
+      after: {}
+  - type: google_cloud_scheduler_job
+    field: http_target.uri
+    is: url
+    when: {before: "*://*", after: "*://*"}
+    note: Cloud Scheduler adds a final slash to the address.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/cloudscheduler/resource_cloud_scheduler_job.go#L351
+    example:
+      before: {http_target: {uri: "https://jobs.example.com/"}}
+      after: {http_target: {uri: "https://jobs.example.com"}}
+  - type: [google_logging_project_sink, google_logging_folder_sink, google_logging_organization_sink]
+    field: [filter, exclusions.filter]
+    is: trimmed
+    note: Blanks around the filter are dropped.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/logging/resource_logging_sink.go#L51
+    example:
+      before: {filter: "severity>=ERROR"}
+      after: {filter: "severity>=ERROR\n"}
+  - type: google_monitoring_alert_policy
+    field: conditions.*.aggregations.cross_series_reducer
+    is: default
+    value: REDUCE_NONE
+    note: Having no reducer and naming none are the same.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/monitoring/resource_monitoring_alert_policy.go#L59
+    example:
+      before: {conditions: [{condition_threshold: {aggregations: [{name: a, cross_series_reducer: REDUCE_NONE}]}}]}
+      after: {conditions: [{condition_threshold: {aggregations: [{name: a}]}}]}
+  - type: google_monitoring_uptime_check_config
+    field: monitored_resource.labels.project_id
+    is: server-populated
+    when: {after: absent}
+    note: Monitoring adds the project to the labels.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/monitoring/resource_monitoring_uptime_check_config.go#L62
+    example:
+      before: {monitored_resource: {labels: {project_id: shop}}}
+      after: {monitored_resource: {labels: {}}}
+  - type: google_dataproc_cluster
+    field: cluster_config.software_config.image_version
+    is: version-prefix
+    note: Dataproc turns a partial version into a full one.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/dataproc/resource_dataproc_cluster.go#L2035
+    example:
+      before: {cluster_config: {software_config: {image_version: "2.2.43"}}}
+      after: {cluster_config: {software_config: {image_version: "2.2"}}}

@@ -1,0 +1,65 @@
+whydiffQuirks: 1
+quirks:
+  - type: vault_pki_secret_backend_role
+    field: [ttl, max_ttl]
+    is: duration
+    note: Vault reads lifetimes back in seconds.
+    source: https://github.com/hashicorp/terraform-provider-vault/blob/31447510c5c6ab0e1bd60435ff5b4a838b3f2f69/website/docs/r/pki_secret_backend_role.html.md?plain=1#L53
+    example:
+      before: {ttl: "86400"}
+      after: {ttl: "24h"}
+  - type: vault_*_auth_backend_role
+    field: backend
+    is: url
+    note: A mount path is stored without slashes around it.
+    source: https://github.com/hashicorp/terraform-provider-vault/blob/31447510c5c6ab0e1bd60435ff5b4a838b3f2f69/vault/resource_jwt_auth_backend_role.go#L144
+    example:
+      type: vault_jwt_auth_backend_role
+      before: {backend: jwt}
+      after: {backend: jwt/}
+  - type: vault_consul_secret_backend
+    field: path
+    is: url
+    note: A mount path is stored without its final slash.
+    source: https://github.com/hashicorp/terraform-provider-vault/blob/31447510c5c6ab0e1bd60435ff5b4a838b3f2f69/vault/resource_consul_secret_backend.go#L40
+    example:
+      before: {path: consul}
+      after: {path: consul/}
+  - type: vault_identity_group
+    field: name
+    is: case-insensitive
+    note: Vault treats group names as the same in any case.
+    source: https://github.com/hashicorp/terraform-provider-vault/blob/31447510c5c6ab0e1bd60435ff5b4a838b3f2f69/website/docs/r/identity_group.html.md?plain=1#L47
+    example:
+      before: {name: admins}
+      after: {name: Admins}
+  - type: vault_identity_group
+    field: member_entity_ids
+    is: managed-elsewhere
+    by: [vault_identity_group_member_entity_ids]
+    when: {after: absent}
+    note: The group removes members that a standalone resource adds.
+    fix: Mark the group's members as external.
+    source: https://github.com/hashicorp/terraform-provider-vault/blob/31447510c5c6ab0e1bd60435ff5b4a838b3f2f69/website/docs/r/identity_group.html.md?plain=1#L101
+    example:
+      before: {member_entity_ids: [a, b]}
+      after: {member_entity_ids: [a]}
+  - type: [vault_identity_group, vault_identity_entity]
+    field: policies
+    is: managed-elsewhere
+    by: [vault_identity_group_policies, vault_identity_entity_policies]
+    when: {after: absent}
+    note: The inline list removes policies that a standalone resource adds.
+    fix: Mark the policies as external.
+    source: https://github.com/hashicorp/terraform-provider-vault/blob/31447510c5c6ab0e1bd60435ff5b4a838b3f2f69/website/docs/r/identity_group.html.md?plain=1#L97
+    example:
+      before: {policies: [read, deploy]}
+      after: {policies: [read]}
+  - type: vault_aws_secret_backend
+    field: sts_fallback_endpoints
+    is: ordered
+    note: Fallback endpoints are tried in this order.
+    source: https://github.com/hashicorp/terraform-provider-vault/blob/31447510c5c6ab0e1bd60435ff5b4a838b3f2f69/website/docs/r/aws_secret_backend.html.md?plain=1#L113
+    example:
+      before: {sts_fallback_endpoints: [a, b]}
+      after: {sts_fallback_endpoints: [b, a]}
