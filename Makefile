@@ -1,0 +1,36 @@
+# Each target installs the tools that it lacks. See docs/development.md.
+RUN := scripts/with-tools.sh
+PORT ?= 8080
+
+.PHONY: serve build test test-rust test-browser lint size tools packages
+
+serve: build
+	$(RUN) node scripts/serve.mjs dist --port $(PORT) --open
+
+# Trunk refuses the usual NO_COLOR=1, and has no colours worth keeping.
+build: tools
+	$(RUN) env NO_COLOR=true trunk build --release
+
+test: test-rust test-browser
+
+test-rust: tools
+	$(RUN) cargo test --workspace
+
+test-browser: build packages
+	@scripts/setup.sh browsers
+	$(RUN) npx playwright test
+
+lint: packages
+	$(RUN) cargo fmt --all --check
+	$(RUN) cargo clippy --workspace --all-targets -- -D warnings
+	$(RUN) npx eslint --max-warnings 0
+	$(RUN) npx tsc
+
+size: build
+	$(RUN) node scripts/check-size.mjs
+
+tools:
+	@scripts/setup.sh build
+
+packages: tools
+	@scripts/setup.sh packages

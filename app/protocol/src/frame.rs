@@ -1,0 +1,167 @@
+//! The part of the report that is on screen. Verdicts, actions, kinds and styles travel as the
+//! words that the style sheet uses for them.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Place;
+
+/// Names a line for as long as the report lasts, wherever folding moves it.
+pub type Key = u64;
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Frame {
+    pub lines: Slice,
+    /// Headers only.
+    pub resources: Slice,
+    /// How many findings pass the filter.
+    pub findings: usize,
+    pub selection: Option<Selection>,
+    pub all_unfolded: bool,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Slice {
+    pub start: usize,
+    pub total: usize,
+    pub lines: Vec<(Key, Line)>,
+    /// The line to bring into view.
+    pub target: Option<Key>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Selection {
+    pub finding: FindingRef,
+    pub path: String,
+    /// Among the findings that pass the filter, counted from 1.
+    pub position: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct FindingRef {
+    pub resource: usize,
+    pub finding: usize,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Line {
+    Header(Header),
+    /// A finding about a whole resource.
+    Note(Note),
+    Row(Row),
+    Fold(Fold),
+    Detail(Detail),
+    /// Stands for this many resources that have no difference.
+    Unchanged(usize),
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Header {
+    pub resource: usize,
+    pub address: String,
+    pub name: String,
+    pub type_name: String,
+    /// Empty if the input does not say.
+    pub action: String,
+    /// Which run it is from, or which repeated cause it shares.
+    pub remark: String,
+    pub destroyed: bool,
+    pub tallies: Vec<Tally>,
+    pub open: bool,
+    pub current: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    pub verdict: String,
+    pub count: usize,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    pub resource: usize,
+    pub index: usize,
+    pub depth: usize,
+    pub kind: String,
+    pub before: Cell,
+    pub after: Cell,
+    /// Of the finding that the row is part of; empty if there is none.
+    pub verdict: String,
+    /// On the first row of each finding.
+    pub note: Option<Note>,
+    /// Whether there is more of a value to ask for.
+    pub shortened: bool,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Cell {
+    pub label: String,
+    /// `value`, `absent`, `not-shown`, `unknown` or `masked`.
+    pub kind: String,
+    pub pieces: Vec<Piece>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Piece {
+    pub text: String,
+    pub style: String,
+    pub changed: bool,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Note {
+    pub finding: FindingRef,
+    pub verdict: String,
+    pub why: String,
+    pub forces_replacement: bool,
+    pub open: bool,
+    pub selected: bool,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Fold {
+    pub resource: usize,
+    pub rows: Range<usize>,
+    /// Such as "12 unchanged rows, 3 moved".
+    pub label: String,
+    /// The findings that it hides.
+    pub tallies: Vec<Tally>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Detail {
+    pub verdict: String,
+    /// Exact, for copying.
+    pub path: String,
+    /// Short statements, such as the cause and who can end it.
+    pub traits: Vec<String>,
+    pub evidence: Vec<Evidence>,
+    pub fixes: Vec<Fix>,
+    /// Each label and value, oldest first.
+    pub history: Vec<(String, String)>,
+    /// Each resource's index and name: nearest first, origin last.
+    pub upstream: Vec<(usize, String)>,
+    /// The title and text of the rule.
+    pub rule: Option<(String, String)>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Evidence {
+    pub text: String,
+    pub place: Option<Place>,
+    pub url: Option<String>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Fix {
+    pub text: String,
+    pub snippets: Vec<Snippet>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Snippet {
+    pub language: String,
+    /// Exact, for copying.
+    pub code: String,
+}

@@ -1,0 +1,135 @@
+//! What the user does with an answer.
+
+use gloo::timers::callback::Timeout;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, Element, HtmlElement, KeyboardEvent};
+use whydiff_protocol::{Command, Filter, Format, Place, Request, Selection};
+
+use super::{App, Dialog, Halt, Message};
+use crate::action::{Action, Setting};
+use crate::input::{Content, Source};
+use crate::{browser, keys, ui};
+
+const TOAST_MS: u32 = 4000;
+
+impl App {
+    /// Whether the page must be drawn again.
+    pub(super) fn act(&mut self, action: Action) -> bool {
+        match action {
+            Action::Input(action) => self.edit(action),
+            Action::Retry => self.explain(),
+            Action::Cancel => self.stop(Halt::Cancelled),
+            Action::Filter(filter) => self.filter(filter),
+            Action::View(command) => {
+                let went_there = matches!(command, Command::GoToResource(_));
+                self.state.settings.resource_list_open &= !went_there;
+                self.command(command);
+                return false;
+            }
+            Action::Set(setting) => self.set(setting),
+            Action::Export(format) => self.request(&Request::Export(format), &[]),
+            Action::Copy { what, text } => self.copy(what, async move { text.into() }),
+            Action::CopySelectedPath => {
+                if let Some(Selection { path, .. }) = self.selection() {
+                    self.copy("Path", async move { path.into() });
+                }
+            }
+            Action::ToggleSelectedDetail => {
+                if let Some(Selection { finding, .. }) = self.selection() {
+                    self.command(Command::ToggleDetail(finding));
+                }
+            }
+            Action::ToggleAllFolds => {
+                let unfolded = self.state.frame().is_some_and(|frame| frame.all_unfolded);
+                self.command(Command::UnfoldAll(!unfolded));
+            }
+            Action::FocusSearch => {
+                browser::element::<HtmlElement>(ui::SEARCH_ID).map(|search| search.focus());
+            }
+            Action::ShowPlace(place) => self.show_place(place),
+            Action::ShowShortcuts => self.state.dialog = Some(Dialog::Shortcuts),
+            Action::CloseDialog => self.state.dialog = None,
+        }
+        true
+    }
+
+    pub(super) fn press(&mut self, event: &KeyboardEvent) -> bool {
+        let action = keys::action_for(event).filter(|_| !self.state.settings.shortcuts_off);
+        action.is_some_and(|action| {
+            event.prevent_default();
+            self.act(action)
+        })
+    }
+
+    fn command(&self, command: Command) {
+        self.request(&Request::View(command), &[]);
+    }
+
+    fn selection(&self) -> Option<Selection> {
+        self.state.frame()?.selection.clone()
+    }
+
+    fn filter(&mut self, filter: Filter) {
+        self.state.filter = filter.clone();
+        self.command(Command::Filter(filter));
+        if let Some(diff) = browser::element::<Element>(ui::DIFF_ID)
+            && diff.get_bounding_client_rect().top() < 0.0
+        {
+            diff.scroll_into_view();
+        }
+    }
+
+    fn set(&mut self, setting: Setting) {
+        let settings = &mut self.state.settings;
+        match setting {
+            Setting::Unified(unified) => settings.prefers_unified = unified,
+            Setting::ToggleUnified => settings.prefers_unified ^= true,
+            Setting::Narrow(narrow) => settings.narrow = narrow,
+            Setting::ToggleResourceList => settings.resource_list_open ^= true,
+            Setting::ToggleShortcuts => settings.shortcuts_off ^= true,
+            Setting::ToggleTheme => browser::toggle_theme(),
+            Setting::Language(language) => settings.language = language,
+        }
+    }
+
+    fn show_place(&self, place: Place) {
+        let Some(Source { name, content }) = self.state.input.source(&place.source) else { return };
+        match content {
+            Content::Blob(blob) => self.request(&Request::Excerpt(place), &[blob.clone()]),
+            Content::Text(_) => {
+                let area = browser::element(ui::text_box_id(name.side));
+                area.map(|area| browser::select_line(&area, place.line));
+            }
+        }
+    }
+
+    pub(super) fn deliver(&mut self, format: Format, document: Blob) {
+        match format {
+            Format::Markdown => self.copy("Markdown", async move {
+                JsFuture::from(document.text()).await.unwrap_or_default()
+            }),
+            Format::Json => {
+                if browser::download(&document, "whydiff-report.json").is_err() {
+                    self.toast(Some("The browser refused the download.".into()));
+                }
+            }
+        }
+    }
+
+    fn copy(&self, what: &'static str, text: impl Future<Output = JsValue> + 'static) {
+        self.link.send_future(async move {
+            Message::Toast(Some(match browser::copy(text.await).await {
+                true => format!("{what} copied"),
+                false => "The browser did not allow copying.".to_owned(),
+            }))
+        });
+    }
+
+    pub(super) fn toast(&mut self, text: Option<String>) {
+        let link = self.link.clone();
+        let end = move || link.send_message(Message::Toast(None));
+        self.toast_end = text.is_some().then(|| Timeout::new(TOAST_MS, end));
+        self.state.toast = text;
+    }
+}

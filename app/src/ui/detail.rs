@@ -1,0 +1,90 @@
+//! An opened finding: its fixes, evidence, history and rule.
+
+use whydiff_protocol::{Command, Detail, Evidence, Fix, Snippet, visible};
+use yew::prelude::*;
+
+use super::parts::{code_block, copy_button, place_link, prose, span, toggle};
+use crate::action::{Action, Dispatch, Setting};
+
+pub fn detail(detail: &Detail, language: &str, dispatch: &Dispatch) -> Html {
+    let fixes = detail.fixes.iter().map(|found| fix(found, language, dispatch));
+    let evidence = detail.evidence.iter().map(|found| evidence(found, dispatch));
+    let history = detail.history.iter().map(|(label, value)| {
+        html! { <li>{ span("when", label) }<code>{ value }</code></li> }
+    });
+    let upstream = detail.upstream.iter().map(|(resource, name)| {
+        let onclick = dispatch.view_on_click(Command::GoToResource(*resource));
+        html! { <li><button class="link" {onclick}>{ name }</button></li> }
+    });
+    html! {
+        <div class="detail-band">
+            <div class={classes!("detail", detail.verdict.clone())}>
+                <div class="detail-head">
+                    if !detail.path.is_empty() {
+                        <code class="path">{ visible(&detail.path) }</code>
+                        { copy_button("Copy path", "Path", &detail.path, dispatch) }
+                    }
+                    <span class="traits">{ detail.traits.join(" · ") }</span>
+                </div>
+                <div class="detail-body">
+                    { section("fixes", "What to do", fixes.collect()) }
+                    <div class="grounds">
+                        { section("upstream", "Comes from", upstream.collect()) }
+                        { section("history", "History", history.collect()) }
+                        { section("evidence", "Evidence", evidence.collect()) }
+                    </div>
+                </div>
+                { detail.rule.as_ref().map(|(title, text)| rule(title, text)) }
+            </div>
+        </div>
+    }
+}
+
+fn section(class: &'static str, title: &str, items: Vec<Html>) -> Html {
+    if items.is_empty() {
+        return Html::default();
+    }
+    html! { <div {class}><h4>{ title }</h4><ol>{ for items }</ol></div> }
+}
+
+fn fix(fix: &Fix, language: &str, dispatch: &Dispatch) -> Html {
+    let chosen = fix.snippets.iter().find(|snippet| snippet.language == language);
+    let snippets =
+        chosen.or(fix.snippets.first()).map(|shown| snippets(&fix.snippets, shown, dispatch));
+    html! { <li><p>{ prose(&fix.text) }</p>{ snippets }</li> }
+}
+
+fn snippets(all: &[Snippet], shown: &Snippet, dispatch: &Dispatch) -> Html {
+    let tab = |snippet: &Snippet| {
+        let choose = dispatch.on_click(Action::Set(Setting::Language(snippet.language.clone())));
+        toggle(classes!("tab"), snippet == shown, snippet.language.as_str().into(), choose)
+    };
+    html! {
+        <div class="snippet">
+            if all.len() > 1 {
+                <div class="tabs" role="group" aria-label="Language">{ for all.iter().map(tab) }</div>
+            }
+            { code_block(&shown.code) }
+            { copy_button("Copy fix", "Fix", &shown.code, dispatch) }
+        </div>
+    }
+}
+
+fn evidence(evidence: &Evidence, dispatch: &Dispatch) -> Html {
+    let source = evidence.url.as_ref().map(|url| {
+        let host = url.split('/').nth(2).unwrap_or_default();
+        html! { <a class="link" href={url.clone()} target="_blank" rel="noopener noreferrer">{ host }{ " ↗" }</a> }
+    });
+    html! {
+        <li>{ prose(&evidence.text) }{ " " }{ place_link(evidence.place.as_ref(), dispatch) }{ source }</li>
+    }
+}
+
+fn rule(title: &str, text: &str) -> Html {
+    html! {
+        <details class="rule">
+            <summary>{ "Rule: " }{ prose(title) }</summary>
+            { for text.split("\n\n").map(|paragraph| html! { <p>{ prose(paragraph) }</p> }) }
+        </details>
+    }
+}

@@ -1,0 +1,77 @@
+//! What an opened finding shows.
+
+use whydiff_core::report::{self, Citation, Finding, Language, Owner};
+use whydiff_protocol::{Detail, Evidence, FindingRef, Fix, Place, Snippet, counted};
+
+use super::document::Document;
+use super::draw::{SENTENCE, name_of};
+use super::pieces::shortened;
+
+pub fn of(document: &Document, at: FindingRef) -> Detail {
+    let finding = document.finding(at);
+    let mut traits = traits(finding);
+    if let Some(group) = document.repeats.group_of(at) {
+        let resources = document.repeats.groups[group].resources;
+        traits.push(format!("seen in {}", counted(resources, "resource")));
+    }
+    let history = finding.history.iter();
+    Detail {
+        verdict: finding.verdict.name().to_owned(),
+        path: finding.path.clone(),
+        traits,
+        evidence: finding.evidence.iter().map(evidence).collect(),
+        fixes: finding.fixes.iter().map(fix).collect(),
+        history: history.map(|at| (at.label.clone(), shortened(&at.value, SENTENCE))).collect(),
+        upstream: finding.upstream.iter().map(|up| (up.resource, name_of(&up.address))).collect(),
+        rule: document.rule_doc(&finding.rule).map(|doc| (doc.title.clone(), doc.text.clone())),
+    }
+}
+
+fn traits(finding: &Finding) -> Vec<String> {
+    let recurs = finding.recurs.map(|recurs| match recurs {
+        true => "comes back after an apply",
+        false => "ends with an apply",
+    });
+    let owner = finding.owner.map(|owner| match owner {
+        Owner::Program => "your program can end it",
+        Owner::Provider => "only the provider can end it",
+        Owner::Cloud => "caused by the cloud API",
+        Owner::Engine => "caused by the tool itself",
+    });
+    [Some(finding.cause.name()), recurs, owner].into_iter().flatten().map(str::to_owned).collect()
+}
+
+pub fn place(source: &str, line: Option<usize>) -> Option<Place> {
+    line.map(|line| Place { source: source.to_owned(), line })
+}
+
+fn evidence(citation: &Citation) -> Evidence {
+    Evidence {
+        text: shortened(&citation.text, SENTENCE),
+        place: citation.source.as_deref().and_then(|source| place(source, citation.line)),
+        url: citation.url.clone().filter(|url| url.starts_with("https://")),
+    }
+}
+
+fn fix(fix: &report::Fix) -> Fix {
+    let snippet = |(&language, code): (&Language, &String)| Snippet {
+        language: language_name(language).to_owned(),
+        code: code.clone(),
+    };
+    Fix {
+        text: shortened(&fix.text, SENTENCE),
+        snippets: fix.snippets.iter().map(snippet).collect(),
+    }
+}
+
+fn language_name(language: Language) -> &'static str {
+    match language {
+        Language::Hcl => "HCL",
+        Language::TypeScript => "TypeScript",
+        Language::Python => "Python",
+        Language::Go => "Go",
+        Language::CSharp => "C#",
+        Language::Yaml => "YAML",
+        Language::Shell => "Shell",
+    }
+}

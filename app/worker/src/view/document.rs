@@ -1,0 +1,71 @@
+//! A report, with what is worked out from it once and then kept.
+
+use std::cell::OnceCell;
+
+use whydiff_core::report::{Finding, Resource, Row, RuleDoc};
+use whydiff_core::{Explanation, Report};
+use whydiff_protocol::FindingRef;
+
+use super::repeats::Repeats;
+
+pub struct Document {
+    pub explanation: Explanation,
+    pub repeats: Repeats,
+    rule_docs: Vec<RuleDoc>,
+    bodies: Vec<OnceCell<Body>>,
+}
+
+/// The rows of one resource.
+pub struct Body {
+    pub rows: Vec<Row>,
+    /// For each finding, its first row. A finding about the whole resource has none.
+    pub first_rows: Vec<Option<usize>>,
+}
+
+impl Body {
+    /// The finding whose why belongs beside this row.
+    pub fn explained_at(&self, row: usize) -> Option<usize> {
+        self.rows[row].finding.filter(|&finding| self.first_rows[finding] == Some(row))
+    }
+}
+
+impl Document {
+    pub fn new(explanation: Explanation) -> Self {
+        let resources = &explanation.report().resources;
+        Self {
+            repeats: Repeats::among(resources),
+            rule_docs: Vec::new(),
+            bodies: resources.iter().map(|_| OnceCell::new()).collect(),
+            explanation,
+        }
+    }
+
+    pub fn report(&self) -> &Report {
+        self.explanation.report()
+    }
+
+    pub fn resource(&self, index: usize) -> &Resource {
+        &self.report().resources[index]
+    }
+
+    pub fn finding(&self, at: FindingRef) -> &Finding {
+        &self.resource(at.resource).findings[at.finding]
+    }
+
+    pub fn rule_doc(&self, name: &str) -> Option<&RuleDoc> {
+        self.rule_docs.iter().find(|doc| doc.name == name)
+    }
+
+    pub fn body(&self, resource: usize) -> &Body {
+        self.bodies[resource].get_or_init(|| {
+            let rows = self.explanation.rows(resource);
+            let mut first_rows = vec![None; self.resource(resource).findings.len()];
+            for (index, row) in rows.iter().enumerate() {
+                if let Some(finding) = row.finding {
+                    first_rows[finding].get_or_insert(index);
+                }
+            }
+            Body { rows, first_rows }
+        })
+    }
+}

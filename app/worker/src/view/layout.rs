@@ -1,0 +1,239 @@
+//! Flattens the listed resources into one list of slots, each of which is one line on the page.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use whydiff_core::report::{Cause, Finding, SideKind, Verdict};
+use whydiff_protocol::{FindingRef, Key};
+
+use super::document::{Body, Document};
+use super::filter::{Match, Matches};
+use super::fold;
+
+const NOISE_ROWS: usize = 8;
+const FINDING_ROWS: usize = 200;
+/// Past this many, the fields that only a bare pair's state has are folded.
+const MOST_STATE_ONLY: usize = 3;
+/// A detail goes below its finding's rows, unless that is further than this from the why.
+const FURTHEST_DETAIL: usize = 12;
+/// With no more findings to act on than this, the first one starts open.
+const FEW_FINDINGS: usize = 6;
+
+/// What the user has opened, closed and selected.
+#[derive(Default)]
+pub struct Choices {
+    pub show_unchanged: bool,
+    pub all_unfolded: bool,
+    pub whole_values: BTreeSet<(usize, usize)>,
+    pub details: BTreeSet<FindingRef>,
+    pub selected: Option<FindingRef>,
+    /// The resource that was last selected or gone to.
+    pub current: Option<usize>,
+    open: BTreeMap<usize, bool>,
+    open_folds: BTreeMap<usize, Vec<Range<usize>>>,
+}
+
+impl Choices {
+    pub fn at_first(document: &Document) -> Self {
+        let resources = document.report().resources.iter().enumerate();
+        let grave: Vec<FindingRef> = resources
+            .flat_map(|(resource, found)| {
+                (0..found.findings.len()).map(move |finding| FindingRef { resource, finding })
+            })
+            .filter(|&at| document.finding(at).verdict != Verdict::Noise)
+            .collect();
+        let first = grave.first().copied().filter(|_| grave.len() <= FEW_FINDINGS);
+        Self { details: first.into_iter().collect(), ..Self::default() }
+    }
+
+    pub fn is_open(&self, found: &Match) -> bool {
+        self.open.get(&found.resource).copied().unwrap_or(self.all_unfolded || found.starts_open)
+    }
+
+    pub fn set_open(&mut self, resource: usize, open: bool) {
+        self.open.insert(resource, open);
+    }
+
+    pub fn open_fold(&mut self, resource: usize, rows: Range<usize>) {
+        self.open_folds.entry(resource).or_default().push(rows);
+    }
+
+    pub fn unfold_all(&mut self, unfold: bool) {
+        self.all_unfolded = unfold;
+        self.show_unchanged = unfold;
+        self.open.clear();
+        self.open_folds.clear();
+    }
+
+    pub fn select(&mut self, finding: FindingRef) {
+        self.selected = Some(finding);
+        self.current = Some(finding.resource);
+    }
+
+    pub fn toggle_detail(&mut self, finding: FindingRef) {
+        self.select(finding);
+        if !self.details.remove(&finding) {
+            self.details.insert(finding);
+        }
+    }
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Slot {
+    pub resource: usize,
+    pub part: Part,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Part {
+    Header,
+    Note(usize),
+    Row { row: usize, explains: Option<usize> },
+    Fold(Range<usize>),
+    Detail(usize),
+    Unchanged,
+}
+
+impl Slot {
+    pub fn header(resource: usize) -> Self {
+        Self { resource, part: Part::Header }
+    }
+
+    /// The finding whose why is on this line.
+    pub fn explains(&self) -> Option<FindingRef> {
+        match self.part {
+            Part::Note(finding) | Part::Row { explains: Some(finding), .. } => {
+                Some(FindingRef { resource: self.resource, finding })
+            }
+            _ => None,
+        }
+    }
+
+    /// A fold shares its key with its first row, which takes its place when it opens.
+    pub fn key(&self) -> Key {
+        let (kind, index) = match &self.part {
+            Part::Header => (0, 0),
+            Part::Note(finding) => (1, *finding),
+            Part::Row { row, .. } | Part::Fold(Range { start: row, .. }) => (2, *row),
+            Part::Detail(finding) => (3, *finding),
+            Part::Unchanged => (4, 0),
+        };
+        (self.resource as Key) << 35 | (index as Key) << 3 | kind
+    }
+}
+
+pub fn lay_out(document: &Document, matches: &Matches, choices: &Choices) -> Vec<Slot> {
+    let mut slots = Vec::new();
+    for found in &matches.listed {
+        slots.push(Slot::header(found.resource));
+        if choices.is_open(found) {
+            let section = Section { document, found, choices, filtered: matches.filtered };
+            let parts = section.parts().into_iter();
+            slots.extend(parts.map(|part| Slot { resource: found.resource, part }));
+        }
+    }
+    if matches.unchanged > 0 {
+        slots.push(Slot { resource: 0, part: Part::Unchanged });
+    }
+    slots
+}
+
+/// One open resource.
+struct Section<'a> {
+    document: &'a Document,
+    found: &'a Match,
+    choices: &'a Choices,
+    filtered: bool,
+}
+
+impl Section<'_> {
+    fn body(&self) -> &Body {
+        self.document.body(self.found.resource)
+    }
+
+    fn at(&self, finding: usize) -> FindingRef {
+        FindingRef { resource: self.found.resource, finding }
+    }
+
+    fn has_detail(&self, finding: usize) -> bool {
+        self.choices.details.contains(&self.at(finding))
+    }
+
+    fn parts(&self) -> Vec<Part> {
+        let mut parts = Vec::new();
+        for &finding in &self.found.findings {
+            if self.body().first_rows[finding].is_none() {
+                parts.push(Part::Note(finding));
+                parts.extend(self.has_detail(finding).then_some(Part::Detail(finding)));
+            }
+        }
+        self.add_rows(&mut parts);
+        parts
+    }
+
+    fn add_rows(&self, parts: &mut Vec<Part>) {
+        let shown = self.shown_rows();
+        let mut due: Option<(usize, usize)> = None;
+        for (row, &is_shown) in shown.iter().enumerate() {
+            if !is_shown {
+                match parts.last_mut() {
+                    Some(Part::Fold(rows)) => rows.end += 1,
+                    _ => parts.push(Part::Fold(row..row + 1)),
+                }
+                continue;
+            }
+            let explains = self.body().explained_at(row);
+            parts.push(Part::Row { row, explains });
+            if let Some(finding) = explains.filter(|&finding| self.has_detail(finding)) {
+                due = Some((finding, self.row_before_detail(row, &shown)));
+            }
+            if let Some((finding, _)) = due.take_if(|(_, after)| *after == row) {
+                parts.push(Part::Detail(finding));
+            }
+        }
+    }
+
+    fn row_before_detail(&self, first: usize, shown: &[bool]) -> usize {
+        let rows = &self.body().rows;
+        let run = (first..rows.len())
+            .take_while(|&row| shown[row] && rows[row].finding == rows[first].finding)
+            .take(FURTHEST_DETAIL + 1)
+            .count();
+        if run > FURTHEST_DETAIL { first } else { first + run - 1 }
+    }
+
+    fn shown_rows(&self) -> Vec<bool> {
+        let rows = &self.body().rows;
+        if self.choices.all_unfolded {
+            return vec![true; rows.len()];
+        }
+        let opened = self.choices.open_folds.get(&self.found.resource).into_iter().flatten();
+        let pinned = opened.cloned().flatten().chain(self.found.rows.iter().copied());
+        fold::shown_rows(rows, &self.allowances(), pinned.filter(|&row| row < rows.len()))
+    }
+
+    /// The most rows that each finding shows before the rest are folded.
+    fn allowances(&self) -> Vec<usize> {
+        let findings = &self.document.resource(self.found.resource).findings;
+        let state_only = findings.iter().filter(|finding| is_state_only(finding)).count();
+        let folds_state_only = !self.filtered && state_only > MOST_STATE_ONLY;
+        let mut allowances = vec![0; findings.len()];
+        for &index in &self.found.findings {
+            let finding = &findings[index];
+            let in_use = self.has_detail(index) || self.choices.selected == Some(self.at(index));
+            allowances[index] = match finding.verdict {
+                _ if folds_state_only && is_state_only(finding) && !in_use => 0,
+                Verdict::Noise => NOISE_ROWS,
+                _ => FINDING_ROWS,
+            };
+        }
+        allowances
+    }
+}
+
+fn is_state_only(finding: &Finding) -> bool {
+    finding.after_kind == SideKind::Absent
+        && matches!(finding.cause, Cause::ServerPopulated | Cause::ProviderInternal)
+        && finding.verdict <= Verdict::Unsure
+        && finding.forces_replacement != Some(true)
+}

@@ -1,0 +1,60 @@
+//! Finds one cause that is repeated at one field of many resources.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use whydiff_core::report::Resource;
+use whydiff_protocol::FindingRef;
+
+const FEWEST_RESOURCES: usize = 3;
+
+pub struct Group {
+    pub first: FindingRef,
+    pub resources: usize,
+}
+
+#[derive(Default)]
+pub struct Repeats {
+    /// Gravest first, then largest first.
+    pub groups: Vec<Group>,
+    membership: BTreeMap<FindingRef, usize>,
+}
+
+impl Repeats {
+    pub fn among(resources: &[Resource]) -> Self {
+        let mut alike: BTreeMap<_, Vec<FindingRef>> = BTreeMap::new();
+        for (resource, Resource { findings, .. }) in resources.iter().enumerate() {
+            for (finding, found) in findings.iter().enumerate() {
+                let key = (found.verdict, found.cause, &found.rule, &found.field);
+                alike.entry(key).or_default().push(FindingRef { resource, finding });
+            }
+        }
+        let mut repeated: Vec<_> = alike
+            .into_iter()
+            .map(|((verdict, ..), members)| (verdict, resource_count(&members), members))
+            .filter(|(_, resources, _)| *resources >= FEWEST_RESOURCES)
+            .collect();
+        repeated.sort_by_key(|(verdict, resources, _)| Reverse((*verdict, *resources)));
+
+        let mut repeats = Self::default();
+        for (group, (_, resources, members)) in repeated.into_iter().enumerate() {
+            repeats.groups.push(Group { first: members[0], resources });
+            repeats.membership.extend(members.into_iter().map(|member| (member, group)));
+        }
+        repeats
+    }
+
+    pub fn group_of(&self, finding: FindingRef) -> Option<usize> {
+        self.membership.get(&finding).copied()
+    }
+
+    /// Whether an earlier resource already shows this cause at this field.
+    pub fn is_echo(&self, finding: FindingRef) -> bool {
+        self.group_of(finding)
+            .is_some_and(|group| self.groups[group].first.resource != finding.resource)
+    }
+}
+
+fn resource_count(members: &[FindingRef]) -> usize {
+    members.chunk_by(|one, other| one.resource == other.resource).count()
+}

@@ -1,0 +1,28 @@
+// Trunk's post-build hook. Adds the schema packs, then names the assets folder after a hash of all
+// that it holds. The page, the worker and the packs find each other inside that folder, so a
+// browser can never combine files of two releases.
+import { createHash } from "node:crypto";
+import * as fs from "node:fs";
+import { join } from "node:path";
+
+const PACKS = "core/data/packs";
+
+const site = process.env.TRUNK_STAGING_DIR;
+if (!site) throw new Error("Trunk runs this script: use make build");
+const assets = join(site, "assets");
+
+fs.mkdirSync(join(assets, "packs"), { recursive: true });
+for (const name of fs.existsSync(PACKS) ? fs.readdirSync(PACKS) : []) {
+  if (name.endsWith(".pack")) fs.copyFileSync(join(PACKS, name), join(assets, "packs", name));
+}
+
+const hash = createHash("sha256");
+for (const name of fs.readdirSync(assets, { recursive: true, encoding: "utf8" }).sort()) {
+  const path = join(assets, name);
+  if (fs.statSync(path).isFile()) hash.update(name).update(fs.readFileSync(path));
+}
+const release = `assets-${hash.digest("hex").slice(0, 12)}`;
+fs.renameSync(assets, join(site, release));
+
+const index = join(site, "index.html");
+fs.writeFileSync(index, fs.readFileSync(index, "utf8").replaceAll("assets/", `${release}/`));
