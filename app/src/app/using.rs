@@ -96,7 +96,9 @@ impl App {
     fn show_place(&self, place: Place) {
         let Some(Source { name, content }) = self.state.input.source(&place.source) else { return };
         match content {
-            Content::Blob(blob) => self.request(&Request::Excerpt(place), &[blob.clone()]),
+            Content::Blob(blob) => {
+                self.request(&Request::Excerpt(place), std::slice::from_ref(blob))
+            }
             Content::Text(_) => {
                 let area = browser::element(ui::text_box_id(name.side));
                 area.map(|area| browser::select_line(&area, place.line));
