@@ -1,5 +1,16 @@
 whydiffQuirks: 1
 quirks:
+  # Every resource
+  - type: aws_*
+    field: [tags.*, tags_all.*]
+    is: exact
+    note: AWS tags are case-sensitive.
+    source: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/Tag
+    example:
+      type: aws_instance
+      before: {tags: {env: Prod}}
+      after: {tags: {env: prod}}
+
   # EC2 and VPC
   - type: aws_instance
     field: security_groups
@@ -423,9 +434,36 @@ quirks:
     example:
       before: {instances: [i-0a, i-0b]}
       after: {instances: [i-0a]}
+  - type: [aws_lb_listener, aws_lb_listener_rule]
+    field: [default_action.forward.stickiness.duration, action.forward.stickiness.duration]
+    is: not-persisted
+    when: {before: "0", siblings: {enabled: ["false", absent]}}
+    note: With stickiness off, the load balancer reports a duration of zero, which the provider does not accept.
+    fix: Drop the stickiness block, or ignore changes to the duration.
+    owner: provider
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/40916
+    example:
+      before: {default_action: [{forward: {stickiness: {enabled: false, duration: 0}}}]}
+      after: {default_action: [{forward: {stickiness: {enabled: false, duration: 1}}}]}
+  - type: aws_lb_listener_rule
+    field: [condition.host_header.values, condition.http_header.http_header_name, condition.http_header.values]
+    is: case-insensitive
+    note: Hosts and headers are matched in either case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/lb_listener_rule.html.markdown?plain=1#L297
+    example:
+      before: {condition: [{host_header: {values: [shop.example.com]}}]}
+      after: {condition: [{host_header: {values: [Shop.example.com]}}]}
+  - type: aws_lb_listener_rule
+    field: condition.path_pattern.values
+    is: exact
+    note: Paths are matched with their case and final slash.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/lb_listener_rule.html.markdown?plain=1#L300
+    example:
+      before: {condition: [{path_pattern: {values: ["/Shop"]}}]}
+      after: {condition: [{path_pattern: {values: ["/shop"]}}]}
 
   # ECS, EKS and Batch
-  - type: aws_ecs_task_definition
+  - type: [aws_ecs_task_definition, aws-native:ecs:TaskDefinition, awscc_ecs_task_definition]
     field: [container_definitions.environment, container_definitions.secrets]
     is: unordered
     note: ECS returns a container's variables and secrets in its own order.
@@ -433,7 +471,7 @@ quirks:
     example:
       before: {container_definitions: [{name: a, environment: [{name: A}, {name: B}]}]}
       after: {container_definitions: [{name: a, environment: [{name: B}, {name: A}]}]}
-  - type: aws_ecs_task_definition
+  - type: [aws_ecs_task_definition, aws-native:ecs:TaskDefinition, awscc_ecs_task_definition]
     field: container_definitions
     is: unordered
     note: Containers are told apart by name, not by position.
@@ -441,7 +479,7 @@ quirks:
     example:
       before: {container_definitions: [{name: app}, {name: proxy}]}
       after: {container_definitions: [{name: proxy}, {name: app}]}
-  - type: aws_ecs_task_definition
+  - type: [aws_ecs_task_definition, aws-native:ecs:TaskDefinition, awscc_ecs_task_definition]
     field: [container_definitions.command, container_definitions.entryPoint, container_definitions.healthCheck.command]
     is: ordered
     note: The container gets its command and arguments in this order.
@@ -449,7 +487,7 @@ quirks:
     example:
       before: {container_definitions: [{name: a, command: [cp, "/in", "/out"]}]}
       after: {container_definitions: [{name: a, command: [cp, "/out", "/in"]}]}
-  - type: aws_ecs_task_definition
+  - type: [aws_ecs_task_definition, aws-native:ecs:TaskDefinition, awscc_ecs_task_definition]
     field: container_definitions.essential
     is: default
     value: true
@@ -458,7 +496,7 @@ quirks:
     example:
       before: {container_definitions: [{name: a, essential: true}]}
       after: {container_definitions: [{name: a}]}
-  - type: aws_ecs_task_definition
+  - type: [aws_ecs_task_definition, aws-native:ecs:TaskDefinition, awscc_ecs_task_definition]
     field: container_definitions.cpu
     is: default
     value: 0
@@ -467,7 +505,7 @@ quirks:
     example:
       before: {container_definitions: [{name: a, cpu: 0}]}
       after: {container_definitions: [{name: a}]}
-  - type: aws_ecs_task_definition
+  - type: [aws_ecs_task_definition, aws-native:ecs:TaskDefinition, awscc_ecs_task_definition]
     field: container_definitions.portMappings.protocol
     is: default
     value: tcp
@@ -476,7 +514,7 @@ quirks:
     example:
       before: {container_definitions: [{portMappings: [{name: a, protocol: tcp}]}]}
       after: {container_definitions: [{portMappings: [{name: a}]}]}
-  - type: aws_ecs_task_definition
+  - type: [aws_ecs_task_definition, aws-native:ecs:TaskDefinition, awscc_ecs_task_definition]
     field: container_definitions.portMappings.hostPort
     is: default
     value: 0
@@ -486,7 +524,7 @@ quirks:
     example:
       before: {container_definitions: [{portMappings: [{name: a, hostPort: 0}]}]}
       after: {container_definitions: [{portMappings: [{name: a}]}]}
-  - type: aws_ecs_task_definition
+  - type: [aws_ecs_task_definition, aws-native:ecs:TaskDefinition, awscc_ecs_task_definition]
     field: container_definitions.healthCheck.interval
     is: default
     value: 30
@@ -495,7 +533,7 @@ quirks:
     example:
       before: {container_definitions: [{healthCheck: {interval: 30}}]}
       after: {container_definitions: [{healthCheck: {}}]}
-  - type: aws_ecs_task_definition
+  - type: [aws_ecs_task_definition, aws-native:ecs:TaskDefinition, awscc_ecs_task_definition]
     field: container_definitions.healthCheck.retries
     is: default
     value: 3
@@ -504,7 +542,7 @@ quirks:
     example:
       before: {container_definitions: [{healthCheck: {retries: 3}}]}
       after: {container_definitions: [{healthCheck: {}}]}
-  - type: aws_ecs_task_definition
+  - type: [aws_ecs_task_definition, aws-native:ecs:TaskDefinition, awscc_ecs_task_definition]
     field: container_definitions.healthCheck.timeout
     is: default
     value: 5
@@ -513,7 +551,7 @@ quirks:
     example:
       before: {container_definitions: [{healthCheck: {timeout: 5}}]}
       after: {container_definitions: [{healthCheck: {}}]}
-  - type: aws_ecs_task_definition
+  - type: [aws_ecs_task_definition, aws-native:ecs:TaskDefinition, awscc_ecs_task_definition]
     field: container_definitions.user
     is: not-persisted
     when: {before: "0", after: absent, siblings: {firelensConfiguration: "*"}}
@@ -824,6 +862,14 @@ quirks:
     example:
       before: {parameter: [{name: a, apply_method: immediate}]}
       after: {parameter: [{name: a}]}
+  - type: [aws_db_parameter_group, aws_rds_cluster_parameter_group, aws:rds*ParameterGroup]
+    field: parameter.apply_method
+    is: case-insensitive
+    note: The apply method is stored in lower case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/rds/flex.go#L316
+    example:
+      before: {parameter: [{name: a, apply_method: immediate}]}
+      after: {parameter: [{name: a, apply_method: Immediate}]}
   - type: [aws_db_instance, aws_rds_cluster, aws:rds/instance:Instance]
     field: engine_version
     is: version-prefix
@@ -1439,6 +1485,17 @@ quirks:
       before: {wait_for_deployment: true}
       after: {}
   - type: aws_cloudfront_distribution
+    field: viewer_certificate.minimum_protocol_version
+    is: not-persisted
+    when: {before: TLSv1, siblings: {cloudfront_default_certificate: "true"}}
+    note: With its default certificate, CloudFront ignores the minimum protocol and reports TLSv1.
+    fix: Use a certificate of your own, or leave the minimum protocol out.
+    owner: cloud
+    source: https://github.com/hashicorp/terraform-provider-aws/pull/1785
+    example:
+      before: {viewer_certificate: {cloudfront_default_certificate: true, minimum_protocol_version: TLSv1}}
+      after: {viewer_certificate: {cloudfront_default_certificate: true, minimum_protocol_version: TLSv1.2_2021}}
+  - type: aws_cloudfront_distribution
     field: http_version
     is: default
     value: http2
@@ -1609,3 +1666,27 @@ quirks:
     example:
       before: {}
       after: {attachments_source: [{key: SourceUrl}]}
+  - type: [aws_dms_replication_instance, aws_dms_replication_subnet_group]
+    field: [replication_instance_id, replication_subnet_group_id]
+    is: case-insensitive
+    note: DMS stores the id in lower case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/dms_replication_instance.html.markdown?plain=1#L119
+    example:
+      before: {replication_instance_id: shop-sync}
+      after: {replication_instance_id: Shop-Sync}
+  - type: aws_emr_cluster
+    field: applications
+    is: case-insensitive
+    note: Applications are named in either case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/emr_cluster.html.markdown?plain=1#L615
+    example:
+      before: {applications: [Spark]}
+      after: {applications: [spark]}
+  - type: aws_batch_job_definition
+    field: retry_strategy.evaluate_on_exit.action
+    is: case-insensitive
+    note: The action is stored in lower case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/batch/job_definition.go#L131
+    example:
+      before: {retry_strategy: {evaluate_on_exit: [{name: a, action: retry}]}}
+      after: {retry_strategy: {evaluate_on_exit: [{name: a, action: RETRY}]}}

@@ -53,3 +53,12 @@ quirks:
       type: azure-native:storage:StorageAccount
       before: {accessTier: Hot}
       after: {}
+  - type: azure-native:network*:VirtualNetwork
+    field: dhcpOptions.dnsServers
+    is: ordered
+    note: Machines use the first DNS server that they can reach.
+    source: https://github.com/MicrosoftDocs/azure-docs/blob/004dbeee3c6d650e7edaeabb5dc6b49047d61227/articles/virtual-network/manage-virtual-network.md
+    example:
+      type: azure-native:network:VirtualNetwork
+      before: {dhcpOptions: {dnsServers: ["10.0.0.4", "10.0.0.5"]}}
+      after: {dhcpOptions: {dnsServers: ["10.0.0.5", "10.0.0.4"]}}

@@ -68,6 +68,14 @@ quirks:
     example:
       before: {dns_servers: ["10.0.0.4"]}
       after: {dns_servers: []}
+  - type: [azurerm_virtual_network, azurerm_virtual_network_dns_servers]
+    field: dns_servers
+    is: ordered
+    note: Machines use the first DNS server that they can reach.
+    source: https://github.com/MicrosoftDocs/azure-docs/blob/004dbeee3c6d650e7edaeabb5dc6b49047d61227/articles/virtual-network/manage-virtual-network.md
+    example:
+      before: {dns_servers: ["10.0.0.4", "10.0.0.5"]}
+      after: {dns_servers: ["10.0.0.5", "10.0.0.4"]}
   - type: azurerm_ip_group
     field: cidrs
     is: managed-elsewhere
@@ -397,6 +405,21 @@ quirks:
     example:
       before: {site_config: {always_on: true}}
       after: {site_config: {}}
+  - type:
+      - azurerm_linux_function_app
+      - azurerm_linux_web_app
+      - azurerm_windows_function_app
+      - azurerm_windows_web_app
+      - azurerm_function_app
+    field: app_settings.WEBSITE_RUN_FROM_PACKAGE
+    is: managed-elsewhere
+    when: {after: absent}
+    note: A zip deployment adds this setting, and removing it takes the deployed code away from the app.
+    fix: Ignore changes to this setting.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/pull/21952
+    example:
+      before: {app_settings: {WEBSITE_RUN_FROM_PACKAGE: "1"}}
+      after: {app_settings: {}}
   - type: [azurerm_linux_web_app, azurerm_linux_function_app, azurerm_windows_web_app, azurerm_windows_function_app]
     field: [public_network_access_enabled, enabled]
     is: default

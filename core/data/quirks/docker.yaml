@@ -47,16 +47,12 @@ quirks:
       after: {update_config: {max_failure_ratio: "0"}}
   - type: docker_container
     field:
-      - capabilities
       - device_read_bps
       - device_read_iops
       - device_requests
       - device_write_bps
       - device_write_iops
       - devices
-      - dns
-      - dns_opts
-      - dns_search
       - env
       - group_add
       - host
@@ -69,7 +65,7 @@ quirks:
       - volumes
     is: unordered
     note: The provider keeps this as a set, so its order has no effect.
-    source: https://github.com/kreuzwerker/terraform-provider-docker/blob/83c00e0bf3cec8f00bab77a9315ab69a58dcda32/docs/resources/container.md?plain=1#L39
+    source: https://github.com/kreuzwerker/terraform-provider-docker/blob/83c00e0bf3cec8f00bab77a9315ab69a58dcda32/docs/resources/container.md?plain=1#L50
     example:
-      before: {capabilities: [a, b]}
-      after: {capabilities: [b, a]}
+      before: {device_read_bps: [a, b]}
+      after: {device_read_bps: [b, a]}

@@ -13,8 +13,6 @@ quirks:
       - gzip
       - header
       - healthcheck
-      - image_optimizer_default_settings
-      - product_enablement
       - rate_limiter
       - request_setting
       - response_object
@@ -27,14 +25,7 @@ quirks:
       before: {acl: [a, b]}
       after: {acl: [b, a]}
   - type: fastly_service_compute
-    field:
-      - backend
-      - dictionary
-      - domain
-      - healthcheck
-      - image_optimizer_default_settings
-      - product_enablement
-      - resource_link
+    field: [backend, dictionary, domain, healthcheck, resource_link]
     is: unordered
     note: The provider keeps this as a set, so its order has no effect.
     source: https://github.com/fastly/terraform-provider-fastly/blob/3b55002541118e771737961de957e88282418832/docs/resources/service_compute.md?plain=1#L110

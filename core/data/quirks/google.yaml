@@ -92,6 +92,16 @@ quirks:
     example:
       before: {attached_disk: [{source: data}]}
       after: {}
+  - type: google_compute_instance
+    field: metadata.ssh-keys
+    is: managed-elsewhere
+    when: {after: absent}
+    note: Logging in through the console or gcloud adds SSH keys to the instance's metadata.
+    fix: Ignore changes to the SSH keys, or use OS Login.
+    source: https://github.com/GoogleCloudPlatform/cluster-toolkit/pull/316
+    example:
+      before: {metadata: {ssh-keys: "ops:ssh-ed25519 AAAAC3"}}
+      after: {metadata: {}}
   - type:
       - google_compute_instance
       - google_compute_instance_template
@@ -528,6 +538,17 @@ quirks:
     example:
       before: {template: {template: {max_retries: 3}}}
       after: {template: {template: {}}}
+  - type: google_cloud_run_v2_service
+    field: template.scaling.max_instance_count
+    is: not-persisted
+    when: {before: "100", after: absent}
+    note: Cloud Run works out an instance limit where none was set, so removing it does not last.
+    fix: Write the limit out.
+    owner: provider
+    source: https://github.com/GoogleCloudPlatform/magic-modules/pull/18526
+    example:
+      before: {template: {scaling: {max_instance_count: 100}}}
+      after: {template: {scaling: {}}}
   - type: google_cloudfunctions_function
     field: [secret_environment_variables.project_id, secret_volumes.project_id]
     is: not-persisted

@@ -85,6 +85,16 @@ quirks:
       before: {metadata: {annotations: {pulumi.com/autonamed: "true"}}}
       after: {metadata: {annotations: {}}}
   - type: kubernetes:*
+    field: ['metadata.annotations."meta.helm.sh/release-name"', 'metadata.annotations."meta.helm.sh/release-namespace"']
+    is: server-populated
+    when: {after: absent}
+    note: Helm adds this annotation to mark the objects of a release.
+    source: https://github.com/helm/helm/blob/e9b85e4de16ad45805843fb121748018cf89094b/pkg/action/validate.go#L37
+    example:
+      type: kubernetes:apps/v1:Deployment
+      before: {metadata: {annotations: {meta.helm.sh/release-name: shop}}}
+      after: {metadata: {annotations: {}}}
+  - type: kubernetes:*
     field: 'metadata.labels."app.kubernetes.io/managed-by"'
     is: server-populated
     when: {before: pulumi, after: absent}
@@ -219,7 +229,15 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {volumes: [{name: cache}, {name: certs}]}}}}
       after: {spec: {template: {spec: {volumes: [{name: certs}, {name: cache}]}}}}
-  - type: kubernetes:*
+  - type: &workloads
+      - kubernetes:*:Deployment
+      - kubernetes:*:StatefulSet
+      - kubernetes:*:DaemonSet
+      - kubernetes:*:ReplicaSet
+      - kubernetes:*:Job
+      - kubernetes:*:CronJob
+      - kubernetes:*:Pod
+      - kubernetes:*:Rollout
     field: [spec.**.containers.imagePullPolicy, spec.**.initContainers.imagePullPolicy]
     is: default
     value: Always
@@ -230,7 +248,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {containers: [{image: nginx:latest, imagePullPolicy: Always}]}}}}
       after: {spec: {template: {spec: {containers: [{image: nginx:latest}]}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field: [spec.**.containers.imagePullPolicy, spec.**.initContainers.imagePullPolicy]
     is: default
     value: IfNotPresent
@@ -241,7 +259,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {containers: [{image: nginx:1.27, imagePullPolicy: IfNotPresent}]}}}}
       after: {spec: {template: {spec: {containers: [{image: nginx:1.27}]}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field: spec.**.terminationMessagePath
     is: default
     value: "/dev/termination-log"
@@ -251,7 +269,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {containers: [{name: a, terminationMessagePath: "/dev/termination-log"}]}}}}
       after: {spec: {template: {spec: {containers: [{name: a}]}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field: spec.**.terminationMessagePolicy
     is: default
     value: File
@@ -261,7 +279,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {containers: [{name: a, terminationMessagePolicy: File}]}}}}
       after: {spec: {template: {spec: {containers: [{name: a}]}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field: [spec.**.containers.ports.protocol, spec.**.initContainers.ports.protocol]
     is: default
     value: TCP
@@ -271,7 +289,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {containers: [{ports: {protocol: TCP}}]}}}}
       after: {spec: {template: {spec: {containers: [{ports: {}}]}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field: spec.**.dnsPolicy
     is: default
     value: ClusterFirst
@@ -281,7 +299,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {dnsPolicy: ClusterFirst}}}}
       after: {spec: {template: {spec: {}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field: spec.template.spec.restartPolicy
     is: default
     value: Always
@@ -301,7 +319,7 @@ quirks:
       type: kubernetes:core/v1:Pod
       before: {spec: {restartPolicy: Always}}
       after: {spec: {}}
-  - type: kubernetes:*
+  - type: *workloads
     field: spec.**.schedulerName
     is: default
     value: default-scheduler
@@ -311,7 +329,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {schedulerName: default-scheduler}}}}
       after: {spec: {template: {spec: {}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field: spec.**.terminationGracePeriodSeconds
     is: default
     value: 30
@@ -321,7 +339,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {terminationGracePeriodSeconds: 30}}}}
       after: {spec: {template: {spec: {}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field: spec.**.enableServiceLinks
     is: default
     value: true
@@ -331,7 +349,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {enableServiceLinks: true}}}}
       after: {spec: {template: {spec: {}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field: [spec.**.hostNetwork, spec.**.hostPID, spec.**.hostIPC, spec.**.shareProcessNamespace]
     is: default
     value: false
@@ -341,7 +359,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {hostNetwork: false}}}}
       after: {spec: {template: {spec: {}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field:
       - spec.**.volumeMounts.readOnly
       - spec.**.securityContext.privileged
@@ -357,7 +375,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {containers: [{volumeMounts: [{name: a, readOnly: false}]}]}}}}
       after: {spec: {template: {spec: {containers: [{volumeMounts: [{name: a}]}]}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field: spec.**.volumeMounts.mountPropagation
     is: default
     value: None
@@ -385,7 +403,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {securityContext: {runAsUser: 0}}}}}
       after: {spec: {template: {spec: {securityContext: {}}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field: spec.template.spec.serviceAccount
     is: server-populated
     when: {siblings: {serviceAccountName: "*"}, after: absent}
@@ -395,7 +413,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {serviceAccountName: web, serviceAccount: web}}}}
       after: {spec: {template: {spec: {serviceAccountName: web}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field: spec.**.*Probe.timeoutSeconds
     is: default
     value: 1
@@ -405,7 +423,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {containers: [{livenessProbe: {timeoutSeconds: 1}}]}}}}
       after: {spec: {template: {spec: {containers: [{livenessProbe: {}}]}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field: spec.**.*Probe.periodSeconds
     is: default
     value: 10
@@ -415,7 +433,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {containers: [{livenessProbe: {periodSeconds: 10}}]}}}}
       after: {spec: {template: {spec: {containers: [{livenessProbe: {}}]}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field: spec.**.*Probe.successThreshold
     is: default
     value: 1
@@ -425,7 +443,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {containers: [{livenessProbe: {successThreshold: 1}}]}}}}
       after: {spec: {template: {spec: {containers: [{livenessProbe: {}}]}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field: spec.**.*Probe.failureThreshold
     is: default
     value: 3
@@ -435,7 +453,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {containers: [{livenessProbe: {failureThreshold: 3}}]}}}}
       after: {spec: {template: {spec: {containers: [{livenessProbe: {}}]}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field: spec.**.*Probe.initialDelaySeconds
     is: default
     value: 0
@@ -445,7 +463,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {containers: [{livenessProbe: {initialDelaySeconds: 0}}]}}}}
       after: {spec: {template: {spec: {containers: [{livenessProbe: {}}]}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field: spec.**.httpGet.scheme
     is: default
     value: HTTP
@@ -455,7 +473,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {containers: [{livenessProbe: {httpGet: {scheme: HTTP}}}]}}}}
       after: {spec: {template: {spec: {containers: [{livenessProbe: {httpGet: {}}}]}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field: spec.**.httpGet.path
     is: default
     value: "/"
@@ -465,7 +483,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {containers: [{livenessProbe: {httpGet: {path: "/"}}}]}}}}
       after: {spec: {template: {spec: {containers: [{livenessProbe: {httpGet: {}}}]}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field: spec.**.fieldRef.apiVersion
     is: default
     value: v1
@@ -475,7 +493,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {containers: [{env: {valueFrom: {fieldRef: {apiVersion: v1}}}}]}}}}
       after: {spec: {template: {spec: {containers: [{env: {valueFrom: {fieldRef: {}}}}]}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field: spec.**.resourceFieldRef.divisor
     is: server-populated
     when: {before: ["0", "1"], after: absent}
@@ -485,7 +503,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {containers: [{env: {valueFrom: {resourceFieldRef: {divisor: "0"}}}}]}}}}
       after: {spec: {template: {spec: {containers: [{env: {valueFrom: {resourceFieldRef: {}}}}]}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field:
       - spec.**.configMap.defaultMode
       - spec.**.secret.defaultMode
@@ -499,7 +517,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {volumes: [{configMap: {defaultMode: 420}}]}}}}
       after: {spec: {template: {spec: {volumes: [{configMap: {}}]}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field: spec.**.serviceAccountToken.expirationSeconds
     is: default
     value: 3600
@@ -509,7 +527,7 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {volumes: [{projected: {sources: [{serviceAccountToken: {expirationSeconds: 3600}}]}}]}}}}
       after: {spec: {template: {spec: {volumes: [{projected: {sources: [{serviceAccountToken: {}}]}}]}}}}
-  - type: kubernetes:*
+  - type: *workloads
     field: spec.**.tolerations.operator
     is: default
     value: Equal
@@ -553,12 +571,24 @@ quirks:
     field: spec.replicas
     is: default
     value: 1
-    note: A workload has one replica unless the manifest or an autoscaler says otherwise.
-    fix: If an autoscaler sets the count, leave it out of the manifest and ignore it in the diff.
+    when: {before: ["1", absent]}
+    note: A workload has one replica unless the manifest says otherwise.
     source: https://github.com/kubernetes/kubernetes/blob/04791b4906602ffda5ccf9bc4c84d3329f1d7080/pkg/apis/apps/v1/defaults.go
     example:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {replicas: 1}}
+      after: {spec: {}}
+  - type: [kubernetes:*:Deployment, kubernetes:*:StatefulSet, kubernetes:*:Rollout]
+    field: spec.replicas
+    is: managed-elsewhere
+    by: [kubernetes:autoscaling/v2:HorizontalPodAutoscaler]
+    when: {before: ["*0", "*2", "*3", "*4", "*5", "*6", "*7", "*8", "*9"], after: absent}
+    note: The manifest leaves the replica count to an autoscaler.
+    fix: Have the diff ignore the replica count.
+    source: https://github.com/argoproj/argo-cd/blob/37ee0097cf851bc2dd7665fc081bbce61a7e836e/docs/user-guide/best_practices.md?plain=1#L34
+    example:
+      type: kubernetes:apps/v1:Deployment
+      before: {spec: {replicas: 6}}
       after: {spec: {}}
   - type: [kubernetes:*:Deployment, kubernetes:*:StatefulSet, kubernetes:*:DaemonSet]
     field: spec.revisionHistoryLimit
@@ -892,6 +922,39 @@ quirks:
       type: kubernetes:core/v1:Service
       before: {spec: {ports: [{name: a, nodePort: 31544}]}}
       after: {spec: {ports: [{name: a}]}}
+  - type: kubernetes:*:Service
+    field: spec.ports.targetPort
+    is: default
+    value: 80
+    when: {siblings: {port: "80"}}
+    note: Traffic goes to the same port on the pod unless the manifest names another.
+    source: https://github.com/kubernetes/kubernetes/blob/033115ef8f35fb5068c583a4bafa52bb06a344de/pkg/apis/core/v1/defaults.go
+    example:
+      type: kubernetes:core/v1:Service
+      before: {spec: {ports: [{port: 80, targetPort: 80}]}}
+      after: {spec: {ports: [{port: 80}]}}
+  - type: kubernetes:*:Service
+    field: spec.ports.targetPort
+    is: default
+    value: 443
+    when: {siblings: {port: "443"}}
+    note: Traffic goes to the same port on the pod unless the manifest names another.
+    source: https://github.com/kubernetes/kubernetes/blob/033115ef8f35fb5068c583a4bafa52bb06a344de/pkg/apis/core/v1/defaults.go
+    example:
+      type: kubernetes:core/v1:Service
+      before: {spec: {ports: [{port: 443, targetPort: 443}]}}
+      after: {spec: {ports: [{port: 443}]}}
+  - type: kubernetes:*:Service
+    field: spec.ports.targetPort
+    is: default
+    value: 8080
+    when: {siblings: {port: "8080"}}
+    note: Traffic goes to the same port on the pod unless the manifest names another.
+    source: https://github.com/kubernetes/kubernetes/blob/033115ef8f35fb5068c583a4bafa52bb06a344de/pkg/apis/core/v1/defaults.go
+    example:
+      type: kubernetes:core/v1:Service
+      before: {spec: {ports: [{port: 8080, targetPort: 8080}]}}
+      after: {spec: {ports: [{port: 8080}]}}
   - type: [kubernetes:*:Service, kubernetes:*:Endpoints]
     field: [spec.ports.protocol, subsets.ports.protocol]
     is: default
@@ -961,6 +1024,18 @@ quirks:
       type: kubernetes:core/v1:Service
       before: {spec: {publishNotReadyAddresses: false}}
       after: {spec: {}}
+  - type: kubernetes:*:Service
+    field: ['metadata.annotations."cloud.google.com/neg"', 'metadata.annotations."cloud.google.com/neg-status"']
+    is: managed-elsewhere
+    when: {after: absent}
+    note: GKE adds its endpoint group annotations to services, and puts them back after each removal.
+    fix: Ignore these annotations.
+    owner: cloud
+    source: https://github.com/hashicorp/terraform-provider-kubernetes/issues/445
+    example:
+      type: kubernetes:core/v1:Service
+      before: {metadata: {annotations: {cloud.google.com/neg: '{"ingress":true}'}}}
+      after: {metadata: {annotations: {}}}
   - type: kubernetes:*:NetworkPolicy
     field:
       - spec.ingress.from.podSelector
@@ -1109,6 +1184,17 @@ quirks:
       type: kubernetes:core/v1:ServiceAccount
       before: {automountServiceAccountToken: true}
       after: {}
+  - type: kubernetes:*:ClusterRole
+    field: rules
+    is: managed-elsewhere
+    when: {siblings: {aggregationRule: "*"}, after: absent}
+    note: A controller fills in the rules of an aggregated role, and overwrites any others.
+    fix: Leave the rules out, and have the diff ignore them.
+    source: https://github.com/kubernetes/api/blob/10b39a39bcee995dfe7cd5e8e7b922be5e46f1e2/rbac/v1/types.go#L208
+    example:
+      type: kubernetes:rbac.authorization.k8s.io/v1:ClusterRole
+      before: {aggregationRule: {clusterRoleSelectors: [{matchLabels: {team: web}}]}, rules: [{verbs: [get]}]}
+      after: {aggregationRule: {clusterRoleSelectors: [{matchLabels: {team: web}}]}, rules: []}
   - type: kubernetes:*
     field: spec.**.automountServiceAccountToken
     is: exact
@@ -1138,7 +1224,7 @@ quirks:
       before: {subjects: [{name: a, apiGroup: rbac.authorization.k8s.io}]}
       after: {subjects: [{name: a}]}
 
-  # Admission webhooks
+  # Admission webhooks and resource definitions
   - type:
       - kubernetes:*:ValidatingWebhookConfiguration
       - kubernetes:*:MutatingWebhookConfiguration
@@ -1185,6 +1271,29 @@ quirks:
       before: {webhooks: [{name: a, matchPolicy: Equivalent}]}
       after: {webhooks: [{name: a}]}
   - type: [kubernetes:*:ValidatingWebhookConfiguration, kubernetes:*:MutatingWebhookConfiguration]
+    field: webhooks.failurePolicy
+    is: managed-elsewhere
+    when: {before: Fail, after: Ignore}
+    note: Some charts install a webhook that ignores failures, and a controller or job tightens it once it is ready.
+    fix: Have the chart render Fail, or have the diff ignore the failure policy.
+    source: https://github.com/istio/istio/issues/44285
+    example:
+      type: kubernetes:admissionregistration.k8s.io/v1:ValidatingWebhookConfiguration
+      before: {webhooks: [{name: a, failurePolicy: Fail}]}
+      after: {webhooks: [{name: a, failurePolicy: Ignore}]}
+  - type: [kubernetes:*:ValidatingWebhookConfiguration, kubernetes:*:MutatingWebhookConfiguration]
+    field: webhooks.namespaceSelector.matchExpressions
+    is: managed-elsewhere
+    when: {after: absent}
+    note: On AKS, an enforcer adds selectors that keep every webhook out of the system namespaces.
+    fix: If these are the selectors that AKS adds, write them out or have the diff ignore them.
+    owner: cloud
+    source: https://github.com/Azure/AKS/issues/1771
+    example:
+      type: kubernetes:admissionregistration.k8s.io/v1:ValidatingWebhookConfiguration
+      before: {webhooks: [{namespaceSelector: {matchExpressions: [{key: control-plane, operator: DoesNotExist}]}}]}
+      after: {webhooks: [{namespaceSelector: {}}]}
+  - type: [kubernetes:*:ValidatingWebhookConfiguration, kubernetes:*:MutatingWebhookConfiguration]
     field: webhooks.timeoutSeconds
     is: default
     value: 10
@@ -1225,3 +1334,43 @@ quirks:
       type: kubernetes:apiextensions.k8s.io/v1:CustomResourceDefinition
       before: {spec: {preserveUnknownFields: false}}
       after: {spec: {}}
+  - type: kubernetes:*:CustomResourceDefinition
+    field: spec.conversion.strategy
+    is: default
+    value: None
+    note: Versions are not converted unless the definition says otherwise.
+    source: https://github.com/kubernetes/apiextensions-apiserver/blob/1aa2717a552ee6ca1e2a18f1f8ffccde981db923/pkg/apis/apiextensions/v1/defaults.go#L51
+    example:
+      type: kubernetes:apiextensions.k8s.io/v1:CustomResourceDefinition
+      before: {spec: {conversion: {strategy: None}}}
+      after: {spec: {conversion: {}}}
+  - type: kubernetes:*:CustomResourceDefinition
+    field: spec.conversion.webhook.clientConfig.service.port
+    is: default
+    value: 443
+    note: A conversion webhook is called on port 443 unless the definition says otherwise.
+    source: https://github.com/kubernetes/apiextensions-apiserver/blob/1aa2717a552ee6ca1e2a18f1f8ffccde981db923/pkg/apis/apiextensions/v1/defaults.go#L59
+    example:
+      type: kubernetes:apiextensions.k8s.io/v1:CustomResourceDefinition
+      before: {spec: {conversion: {webhook: {clientConfig: {service: {port: 443}}}}}}
+      after: {spec: {conversion: {webhook: {clientConfig: {service: {}}}}}}
+  - type: kubernetes:*:CustomResourceDefinition
+    field: [spec.names.listKind, spec.names.singular]
+    is: server-populated
+    when: {after: absent}
+    note: The API server derives this name from the kind.
+    source: https://github.com/kubernetes/apiextensions-apiserver/blob/1aa2717a552ee6ca1e2a18f1f8ffccde981db923/pkg/apis/apiextensions/v1/defaults.go#L43
+    example:
+      type: kubernetes:apiextensions.k8s.io/v1:CustomResourceDefinition
+      before: {spec: {names: {listKind: WidgetList}}}
+      after: {spec: {names: {}}}
+  - type: kubernetes:*:CustomResourceDefinition
+    field: spec.versions.additionalPrinterColumns.priority
+    is: default
+    value: 0
+    note: A priority of zero is the same as none, and the API server drops it.
+    source: https://github.com/kubernetes/apiextensions-apiserver/blob/1aa2717a552ee6ca1e2a18f1f8ffccde981db923/pkg/apis/apiextensions/v1/types.go#L245
+    example:
+      type: kubernetes:apiextensions.k8s.io/v1:CustomResourceDefinition
+      before: {spec: {versions: [{additionalPrinterColumns: [{name: a, priority: 0}]}]}}
+      after: {spec: {versions: [{additionalPrinterColumns: [{name: a}]}]}}

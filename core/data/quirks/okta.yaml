@@ -36,7 +36,7 @@ quirks:
       before: {network_excludes: [a, b]}
       after: {network_excludes: [b, a]}
   - type: okta_app_oauth
-    field: [grant_types, groups_claim, login_scopes, post_logout_redirect_uris, response_types]
+    field: [grant_types, login_scopes, post_logout_redirect_uris, response_types]
     is: unordered
     note: The provider keeps this as a set, so its order has no effect.
     source: https://github.com/okta/terraform-provider-okta/blob/e59c130b0b6e4b9f76aacbba437515cd5e95cc71/docs/resources/app_oauth.md?plain=1#L88
@@ -122,3 +122,14 @@ quirks:
     example:
       before: {grant_type_whitelist: [a, b]}
       after: {grant_type_whitelist: [b, a]}
+  - type: okta_app_oauth
+    field: redirect_uris
+    is: managed-elsewhere
+    by: [okta_app_oauth_redirect_uri]
+    when: {after: absent}
+    note: The app removes redirect addresses that standalone resources add.
+    fix: Ignore changes to the app's redirect addresses, or list them all inline.
+    source: https://github.com/okta/terraform-provider-okta/blob/e59c130b0b6e4b9f76aacbba437515cd5e95cc71/docs/resources/app_oauth.md?plain=1#L108
+    example:
+      before: {redirect_uris: ["https://a.example.com/", "https://b.example.com/"]}
+      after: {redirect_uris: ["https://a.example.com/"]}

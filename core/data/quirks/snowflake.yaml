@@ -85,3 +85,18 @@ quirks:
     example:
       before: {allowed_ip_list: [a, b]}
       after: {allowed_ip_list: [b, a]}
+  - type:
+      - snowflake_database
+      - snowflake_schema
+      - snowflake_table
+      - snowflake_view
+      - snowflake_warehouse
+      - snowflake_account_role
+      - snowflake_user
+    field: [name, database, schema]
+    is: exact
+    note: The provider quotes every name, so a name in another case is another object.
+    source: https://github.com/snowflakedb/terraform-provider-snowflake/blob/a9e86b04c292618bfab669894fe32e69a9bca5d0/docs/guides/identifiers_rework_design_decisions.md?plain=1#L100
+    example:
+      before: {name: ORDERS}
+      after: {name: orders}
