@@ -1,6 +1,6 @@
 whydiffQuirks: 1
 quirks:
-  - type: grafana_rule_group
+  - type: [grafana_rule_group, grafana:alerting/ruleGroup:RuleGroup]
     field: [rule.for, rule.keep_firing_for]
     is: duration
     note: Grafana returns time spans in their long form.
@@ -8,7 +8,7 @@ quirks:
     example:
       before: {rule: [{name: a, for: "5m0s"}]}
       after: {rule: [{name: a, for: "5m"}]}
-  - type: grafana_rule_group
+  - type: [grafana_rule_group, grafana:alerting/ruleGroup:RuleGroup]
     field: rule.no_data_state
     is: default
     value: NoData

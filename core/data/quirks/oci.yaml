@@ -24,3 +24,15 @@ quirks:
     example:
       before: {create_vnic_details: {hostname_label: web}}
       after: {create_vnic_details: {hostname_label: Web}}
+  - type: oci_*
+    field: ['**.defined_tags."Oracle-Tags.CreatedBy"', '**.defined_tags."Oracle-Tags.CreatedOn"']
+    is: managed-elsewhere
+    when: {after: absent}
+    note: The tenancy's tag defaults add these tags to every resource, so removing them does not last.
+    fix: List them among the defined tags that the provider ignores.
+    owner: cloud
+    source: https://github.com/oci-landing-zones/oci-landing-zone-operating-entities/issues/52
+    example:
+      type: oci_core_vcn
+      before: {defined_tags: {Oracle-Tags.CreatedBy: ci}}
+      after: {defined_tags: {}}

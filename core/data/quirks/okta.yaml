@@ -35,7 +35,7 @@ quirks:
     example:
       before: {network_excludes: [a, b]}
       after: {network_excludes: [b, a]}
-  - type: okta_app_oauth
+  - type: [okta_app_oauth, okta:app/oAuth:OAuth]
     field: [grant_types, login_scopes, post_logout_redirect_uris, response_types]
     is: unordered
     note: The provider keeps this as a set, so its order has no effect.
@@ -122,7 +122,7 @@ quirks:
     example:
       before: {grant_type_whitelist: [a, b]}
       after: {grant_type_whitelist: [b, a]}
-  - type: okta_app_oauth
+  - type: [okta_app_oauth, okta:app/oAuth:OAuth]
     field: redirect_uris
     is: managed-elsewhere
     by: [okta_app_oauth_redirect_uri]

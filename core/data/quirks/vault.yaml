@@ -1,6 +1,6 @@
 whydiffQuirks: 1
 quirks:
-  - type: vault_pki_secret_backend_role
+  - type: [vault_pki_secret_backend_role, vault:pkiSecret/secretBackendRole:SecretBackendRole]
     field: [ttl, max_ttl]
     is: duration
     note: Vault reads lifetimes back in seconds.
