@@ -1,0 +1,129 @@
+//! Finds the parts of an error in text, with or without the box around it.
+
+use super::{Message, inconsistent, problem};
+use crate::read::terraform::ledger::Ledger;
+use crate::read::terraform::{address, landmark, text::Header};
+use crate::read::{Collector, Line};
+use crate::value::Arena;
+
+/// Without a box, nothing but its length tells where an error ends and prose begins.
+const MAX_UNBOXED_LINES: usize = 60;
+
+/// The text inside the box, if the line has one. `|` is what is left of it in some logs.
+fn inside_box(line: &str) -> Option<&str> {
+    line.trim_ascii_start().strip_prefix(['│', '|'])
+}
+
+fn content(line: &str) -> &str {
+    inside_box(line).unwrap_or(line).trim_ascii()
+}
+
+pub fn is_start(line: &str) -> bool {
+    let text = content(line);
+    text == "╷" || text.starts_with("Error: ") || text.starts_with("Warning: ")
+}
+
+pub fn read<'a>(
+    lines: &[Line<'a>],
+    ledger: &mut Ledger<'a>,
+    out: &mut Collector<'a>,
+) -> Option<usize> {
+    let first = content(lines[0].text);
+    if matches!(first, "╷" | "╵") {
+        return Some(1);
+    }
+    let is_boxed = lines[0].text.trim_ascii_start().starts_with('│');
+    if first.starts_with("Warning: ") {
+        return is_boxed.then(|| box_length(lines));
+    }
+    let summary = first.strip_prefix("Error: ").or_else(|| {
+        // Terraform 0.11 lists its errors as `* ADDRESS: MESSAGE`.
+        first.strip_prefix("* ").filter(|item| split_subject(item).is_some())
+    });
+    if summary.is_none() && !inconsistent::is_start(first) && !is_address_line(first) {
+        return None;
+    }
+    let limit = if is_boxed { box_length(lines) } else { lines.len().min(MAX_UNBOXED_LINES) };
+    let (message, length) = split(out.arena, summary, &lines[..limit]);
+    let is_located = !message.address.is_empty() || !message.context.is_empty();
+    let is_known =
+        || inconsistent::is_start(message.detail) || problem::find(out.arena, &message).is_some();
+    let is_own = match summary {
+        Some(_) if first.starts_with('*') => is_known(),
+        Some(_) => {
+            is_boxed || is_located || !message.code.is_empty() || ledger.has_plan() || is_known()
+        }
+        None => is_known(),
+    };
+    is_own.then(|| {
+        message.record(ledger, out);
+        if is_boxed { limit } else { length }
+    })
+}
+
+fn box_length(lines: &[Line<'_>]) -> usize {
+    let continues = |line: &&Line| {
+        inside_box(line.text).is_some() && !is_start(line.text) && !line.text.contains('╵')
+    };
+    1 + lines[1..].iter().take_while(continues).count()
+}
+
+fn is_address_line(text: &str) -> bool {
+    text.strip_prefix("with ").and_then(address::split).is_some_and(|(_, rest)| rest == ",")
+}
+
+/// Splits `ADDRESS: MESSAGE`.
+fn split_subject(summary: &str) -> Option<(&str, &str)> {
+    let (address, rest) = address::split(summary)?;
+    address::type_of(address).contains('_').then_some((address, rest.strip_prefix(": ")?))
+}
+
+/// Reads the summary, the place and the first paragraph of detail, and counts their lines.
+fn split<'a>(
+    arena: &'a Arena,
+    summary: Option<&'a str>,
+    lines: &[Line<'a>],
+) -> (Message<'a>, usize) {
+    let mut message = Message::default();
+    if let Some(summary) = summary {
+        (message.address, message.summary) = split_subject(summary).unwrap_or(("", summary));
+    }
+    let mut detail: Vec<&str> = Vec::new();
+    let mut length = 1;
+    for (index, line) in lines.iter().enumerate().skip(usize::from(summary.is_some())) {
+        let text = content(line.text);
+        let is_over = is_start(text)
+            || text == "╵"
+            || text.starts_with("* ")
+            || Header::parse(text).is_some()
+            || landmark::parse(text).is_some();
+        if is_over || text.is_empty() && !detail.is_empty() {
+            break;
+        }
+        if text.is_empty() {
+            continue;
+        }
+        if !detail.is_empty() || !read_place(text, &mut message) {
+            detail.push(text);
+        }
+        length = index + 1;
+    }
+    message.detail = arena.str(&detail.join(" "));
+    message.span = lines[0].span.to(lines[length - 1].span);
+    (message, length)
+}
+
+/// Reads a line that says where the error is, and returns whether it is one.
+fn read_place<'a>(text: &'a str, message: &mut Message<'a>) -> bool {
+    let numbered = text.split_once(':').filter(|(number, _)| number.parse::<u32>().is_ok());
+    if is_address_line(text) {
+        message.address = &text["with ".len()..text.len() - 1];
+    } else if text.starts_with("on ") && text.contains(" line ") {
+        message.context = text.split_once(", in ").map_or("", |(_, context)| context);
+    } else if let Some((_, code)) = numbered {
+        message.code = if message.code.is_empty() { code } else { message.code };
+    } else {
+        return text.starts_with(['├', '│', '|']) || text == "(source code not available)";
+    }
+    true
+}
