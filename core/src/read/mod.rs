@@ -84,3 +84,6 @@ fn sentence(cause: &str) -> String {
     let (first, rest) = cause.split_at(cause.ceil_char_boundary(1));
     format!("{}{rest}.", first.to_ascii_uppercase())
 }
+
+#[cfg(test)]
+mod tests;

@@ -7,7 +7,7 @@ use std::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, Visitor};
 
-use super::{Fault, Origin, Parsed, SyntaxError};
+use super::{Fault, Origin, Parsed, Repeat, SyntaxError};
 use crate::limits::MAX_DEPTH;
 use crate::value::{Arena, Data, Entry, Node};
 
@@ -79,7 +79,7 @@ struct Builder<'a> {
     /// The members of all open lists and maps, innermost last.
     items: Vec<Node<'a>>,
     entries: Vec<Entry<'a>>,
-    repeats: Vec<Entry<'a>>,
+    repeats: Vec<Repeat>,
 }
 
 impl<'a> Builder<'a> {
@@ -192,7 +192,7 @@ impl<'a> Visitor<'a> for &mut Builder<'a> {
         }
         let span = self.close(start);
         let entries = &mut self.entries[first..];
-        let node = self.arena.map_noting_repeats(entries, span, |entry| self.repeats.push(entry));
+        let node = super::map(self.arena, entries, span, &mut self.repeats);
         self.entries.truncate(first);
         Ok(node)
     }

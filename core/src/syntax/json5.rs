@@ -10,7 +10,7 @@ use jsonc_parser::errors::ParseErrorKind;
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 
-use super::{Fault, Origin, Parsed, SyntaxError, number};
+use super::{Fault, Origin, Parsed, Repeat, SyntaxError, number};
 use crate::limits::MAX_DEPTH;
 use crate::value::{Arena, Data, Entry, Node};
 
@@ -66,7 +66,7 @@ struct Parser<'a> {
     start: usize,
     end: usize,
     gap: Option<usize>,
-    repeats: Vec<Entry<'a>>,
+    repeats: Vec<Repeat>,
 }
 
 impl<'a> Parser<'a> {
@@ -212,7 +212,7 @@ impl<'a> Parser<'a> {
 
     fn map(&mut self, mut entries: Vec<Entry<'a>>, start: usize) -> Node<'a> {
         let span = self.origin.span(start, self.end);
-        self.arena.map_noting_repeats(&mut entries, span, |entry| self.repeats.push(entry))
+        super::map(self.arena, &mut entries, span, &mut self.repeats)
     }
 }
 

@@ -7,7 +7,7 @@ mod number;
 pub mod yaml;
 
 use crate::source::Span;
-use crate::value::{Entry, Node};
+use crate::value::{Arena, Entry, Node};
 
 /// How the nodes of a text get their spans.
 #[derive(Clone, Copy, Debug)]
@@ -33,8 +33,32 @@ pub struct Parsed<'a> {
     pub root: Node<'a>,
     /// How many bytes of the text the value took.
     pub length: usize,
-    /// The entries that overrode an earlier one with the same key.
-    pub repeats: Vec<Entry<'a>>,
+    pub repeats: Vec<Repeat>,
+}
+
+/// A value that overrode an earlier one with the same key.
+#[derive(Clone, Copy, Debug)]
+pub struct Repeat {
+    pub span: Span,
+    pub differs: bool,
+}
+
+/// A map of `entries`, whose repeated keys are added to `repeats`.
+fn map<'a>(
+    arena: &'a Arena,
+    entries: &mut [Entry<'a>],
+    span: Span,
+    repeats: &mut Vec<Repeat>,
+) -> Node<'a> {
+    let node = arena.map(entries, span);
+    if node.entries().len() < entries.len() {
+        let pairs = entries.array_windows().filter(|[earlier, later]| earlier.key == later.key);
+        repeats.extend(pairs.map(|[earlier, later]| Repeat {
+            span: later.value.span,
+            differs: earlier.value != later.value,
+        }));
+    }
+    node
 }
 
 #[derive(Debug, PartialEq, Eq)]

@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-/// Tracks heredocs and YAML block scalars.
+/// Tracks heredocs, YAML block scalars and the lines that Pulumi prints under `~ key:`.
 #[derive(Default)]
 struct Values {
     heredoc_lines: usize,
     /// Set once a heredoc has no end, so that the text is not searched again.
     has_open_heredoc: bool,
-    /// The indentation of the line that opened a block scalar.
+    /// The indentation of the line that opened one of the last two.
     block_indent: Option<usize>,
 }
 
@@ -31,7 +31,9 @@ impl Values {
                 let end = rest.lines().position(|line| line.trim_start().starts_with(tag));
                 (self.heredoc_lines, self.has_open_heredoc) = (end.unwrap_or(0), end.is_none());
             }
-        } else if last.len() <= 3 && last.starts_with(['|', '>']) && head.ends_with([':', '-']) {
+        } else if last.len() <= 3 && last.starts_with(['|', '>']) && head.ends_with([':', '-'])
+            || last.ends_with(':') && head.trim_start().starts_with('~')
+        {
             self.block_indent = Some(indentation(line));
         }
     }

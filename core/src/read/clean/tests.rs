@@ -97,6 +97,7 @@ fn what_looks_like_damage_inside_a_value_stays() {
         "a = <<EOT\n> b\n10:00:01 c\n10:00:02 d\n```\nEOT\n",
         "key1: {\"a\": 1}\nkey2: {\"a\": 2}\nkey3: {\"a\": 3}\n",
         "> demo:index:Box: (read)\n",
+        "  ~ a: \n      - \u{a0}b = \"**c**\" **d**\n      + b\n",
     ] {
         assert_mends(text, text);
     }

@@ -3,27 +3,22 @@
 use std::collections::BTreeMap;
 
 use crate::evidence::Resource;
+use crate::read::pulumi::urn::{Identity, ShortName};
 use crate::report::Tool;
-
-/// A Pulumi resource's package, module, class and name: all that a table row shows of its URN.
-pub type ShortName<'a> = [&'a str; 4];
 
 pub fn is_urn(address: &str) -> bool {
     address.starts_with("urn:")
 }
 
+pub fn is_nameless(resource: &Resource<'_>) -> bool {
+    resource.address.is_empty() || resource.address == resource.type_name
+}
+
 pub fn short_name<'a>(resource: &Resource<'a>) -> Option<ShortName<'a>> {
-    let name = match resource.address {
-        _ if resource.tool != Tool::Pulumi => return None,
-        urn if is_urn(urn) => urn.splitn(4, "::").nth(3)?,
-        shown => shown
-            .strip_prefix(resource.type_name)
-            .unwrap_or(shown)
-            .trim_matches([':', ' ', '(', ')']),
-    };
-    let mut words = resource.type_name.splitn(3, ':');
-    let (package, module, class) = (words.next()?, words.next()?, words.next()?);
-    Some([package, module.split('/').next()?, class, name]).filter(|_| !name.is_empty())
+    let Resource { address, type_name, .. } = *resource;
+    let named =
+        || Some(Identity::named(type_name, address.strip_prefix(type_name)?.strip_prefix("::")?));
+    Identity::of_urn(address).or_else(named)?.short_name()
 }
 
 /// Finds resources by address. A key that two resources share finds neither.
@@ -35,7 +30,7 @@ pub struct Directory<'a> {
 
 impl<'a> Directory<'a> {
     pub fn add(&mut self, resource: &Resource<'a>, index: usize) {
-        if !resource.address.is_empty() {
+        if !is_nameless(resource) {
             self.by_address
                 .entry(resource.address)
                 .and_modify(|known| *known = None)

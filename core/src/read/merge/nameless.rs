@@ -1,7 +1,9 @@
 //! Finds the resource that a bare document or a fragment is about.
 
+use super::identity::is_nameless;
 use super::{Merger, Part};
 use crate::evidence::Resource;
+use crate::read::pulumi::urn::STACK_TYPE;
 use crate::report::{Action, Tool};
 use crate::value::Node;
 
@@ -12,7 +14,7 @@ impl<'a> Merger<'a, '_> {
     pub(super) fn join_nameless(&mut self) {
         let present = (0..self.parts.len()).filter(|&index| self.parts[index] != Part::Gone);
         let (nameless, named): (Vec<_>, Vec<_>) =
-            present.partition(|&index| self.resource(index).address.is_empty());
+            present.partition(|&index| is_nameless(self.resource(index)));
         for &index in nameless.iter().take(MAX_NAMELESS) {
             let Some(owner) = self.owner_of(index, &named) else { continue };
             let is_diff = self.parts[index] == Part::Diff;
@@ -39,9 +41,9 @@ impl<'a> Merger<'a, '_> {
             let is_bystander = self.parts[other] == Part::Diff && resource.action == Action::Same;
             self.source_id(other) != self.source_id(index)
                 && !is_bystander
-                && resource.type_name != "pulumi:pulumi:Stack"
+                && resource.type_name != STACK_TYPE
                 && [Tool::Unknown, resource.tool].contains(&nameless.tool)
-                && ["", resource.type_name].contains(&nameless.type_name)
+                && (nameless.type_name.is_empty() || nameless.type_name == resource.type_name)
         };
         let mut candidates: Vec<_> = named.iter().filter(could_be_meant).copied().collect();
         if self.parts[index] == Part::Diff

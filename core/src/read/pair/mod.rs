@@ -67,7 +67,7 @@ pub fn read<'a>(sides: Vec<Side<'a>>, arena: &'a Arena, evidence: &mut Evidence<
 /// Sorts the documents into state and inputs.
 fn assign<'a>(sides: Vec<Side<'a>>, evidence: &mut Evidence<'a>) -> (Vec<Node<'a>>, Vec<Node<'a>>) {
     if let [Side { text, documents }] = &sides[..]
-        && let [first, second] = documents[..]
+        && let Some([first, second]) = two_in(documents)
         && (are_alike(first, second) || !is_named(first) && evidence.resources.is_empty())
     {
         evidence.notice(
@@ -115,6 +115,24 @@ fn assign<'a>(sides: Vec<Side<'a>>, evidence: &mut Evidence<'a>) -> (Vec<Node<'a
         side.extend(documents);
     }
     (state, inputs)
+}
+
+/// Two documents, or one that holds nothing but two under the usual names for the sides.
+fn two_in<'a>(documents: &[Node<'a>]) -> Option<[Node<'a>; 2]> {
+    const LABELS: [[&str; 2]; 5] = [
+        ["before", "after"],
+        ["old", "new"],
+        ["olds", "news"],
+        ["state", "inputs"],
+        ["outputs", "inputs"],
+    ];
+    let [only] = documents else { return documents.try_into().ok() };
+    let entries = Some(only.entries()).filter(|entries| entries.len() == 2)?;
+    let labelled = |label: &str| {
+        let entry = entries.iter().find(|entry| entry.key.eq_ignore_ascii_case(label))?;
+        Some(entry.value).filter(Node::is_map)
+    };
+    LABELS.iter().find_map(|[first, second]| Some([labelled(first)?, labelled(second)?]))
 }
 
 /// The resources of one side. Unless each has a name, the side is one nameless value.

@@ -8,7 +8,7 @@ mod property_path;
 #[cfg(test)]
 mod testing;
 mod text;
-mod urn;
+pub(super) mod urn;
 
 use super::{Collector, Line, Reader};
 use crate::value::Node;

@@ -1,6 +1,7 @@
 //! Offers each JSON or YAML document to those who might know its form.
 
 use super::Splitter;
+use super::leftovers::MAX_NOTICES;
 use crate::facts;
 use crate::read::pair;
 use crate::source::Span;
@@ -65,9 +66,17 @@ impl<'a> Splitter<'a, '_> {
                 "Part of the JSON is left out here, and could not be compared.",
             );
         }
-        for repeat in document.parsed.repeats.iter().take(super::leftovers::MAX_NOTICES) {
-            self.out
-                .unread(repeat.value.span, "This key is repeated. Only its last value was read.");
+        for repeat in &document.parsed.repeats {
+            self.out.evidence.incomplete |= repeat.differs;
+            if self.repeats_told < MAX_NOTICES {
+                self.repeats_told += 1;
+                let outcome = if repeat.differs {
+                    "another value. Only the last was read"
+                } else {
+                    "the same value"
+                };
+                self.out.notice(repeat.span, format!("This key is repeated, with {outcome}."));
+            }
         }
     }
 }

@@ -40,6 +40,7 @@ pub fn read<'a>(out: &mut Collector<'a>, is_paired: bool) -> Result<Remains<'a>,
         rescan_allowance: 4 * out.text.content.len() + (1 << 16),
         skipped: Vec::new(),
         stray_data: None,
+        repeats_told: 0,
         out,
     };
     let start = splitter.leading_json()?;
@@ -84,6 +85,7 @@ struct Splitter<'a, 'o> {
     skipped: Vec<Span>,
     /// The first line that looks like JSON, and is in no document.
     stray_data: Option<Span>,
+    repeats_told: usize,
 }
 
 impl<'a> Splitter<'a, '_> {

@@ -16,7 +16,9 @@ impl<'a> Splitter<'a, '_> {
         let span = block[0].span.to(block[block.len() - 1].span);
         let text = &self.text_from(span.start)[..(span.end - span.start) as usize];
         let is_expected = is_manifest || self.is_paired;
-        if outside_values(text).any(|line| is_tool_output(line, is_expected)) {
+        if is_cut_from_json(text)
+            || outside_values(text).any(|line| is_tool_output(line, is_expected))
+        {
             return Ok(None);
         }
         let mut documents = match yaml::parse(self.out.arena, text, Origin::At(span.start), 0) {
@@ -90,10 +92,16 @@ fn is_mostly_members(block: &[Line<'_>]) -> bool {
         > filled.count()
 }
 
+/// Members without their braces can pass for YAML, with each comma as part of a value.
+fn is_cut_from_json(text: &str) -> bool {
+    text.trim_start().starts_with('"')
+        && text.lines().any(|line| line.trim_end().ends_with([',', '{', '}']))
+}
+
 /// Where YAML is expected, only what could not be a value counts.
 fn is_tool_output(line: &str, is_yaml_expected: bool) -> bool {
     let marker = signs::marked(line).map(|(marker, _)| marker);
-    let is_json = line.trim_start().starts_with('"') && line.trim_end().ends_with([',', '{']);
+
     let is_log = signs::is_diagnostic(line) && !line.starts_with(' ');
     let is_heading = signs::is_heading(line)
         && (!line.trim_start().starts_with('#')
@@ -110,5 +118,5 @@ fn is_tool_output(line: &str, is_yaml_expected: bool) -> bool {
         || line.contains("has a problem: ")
         || line.starts_with("Resources:")
         || line.trim_end().ends_with(": (delete)");
-    !is_yaml_expected && is_doubtful || is_json && !line.contains("\"]")
+    !is_yaml_expected && is_doubtful
 }

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, ScanError, Tag};
 
-use super::{Fault, Origin, Parsed, SyntaxError};
+use super::{Fault, Origin, Parsed, Repeat, SyntaxError};
 use crate::limits::{MAX_ALIAS_GROWTH, MAX_DEPTH};
 use crate::source::Span;
 use crate::value::{Arena, Data, Entry, Node};
@@ -110,7 +110,7 @@ struct Builder<'a> {
     anchors: BTreeMap<usize, Built<'a>>,
     /// Roughly the bytes that the text so far would take with every alias written out.
     size: usize,
-    repeats: Vec<Entry<'a>>,
+    repeats: Vec<Repeat>,
     documents: Vec<Parsed<'a>>,
 }
 
@@ -249,8 +249,7 @@ impl<'a> Builder<'a> {
     }
 
     fn map(&mut self, open: &mut Open<'a>, span: Span) -> Node<'a> {
-        let note = |entry| self.repeats.push(entry);
-        let own = self.arena.map_noting_repeats(&mut open.entries, span, note);
+        let own = super::map(self.arena, &mut open.entries, span, &mut self.repeats);
         if open.merged.is_empty() {
             return own;
         }
