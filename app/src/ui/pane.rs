@@ -6,7 +6,7 @@ use web_sys::{ClipboardEvent, HtmlElement, HtmlInputElement, HtmlTextAreaElement
 use whydiff_protocol::{Side, grouped, visible};
 use yew::prelude::*;
 
-use super::parts::{button, icon, icon_button, span, span_if_any};
+use super::parts::{icon, icon_button, span, span_if_any};
 use super::status::PROBLEM_ID;
 use crate::action::{Action, Dispatch, InputAction};
 use crate::input::{Attachment, MOST_TEXT_BYTES, Pane};
@@ -124,7 +124,9 @@ fn picker(side: Side, dispatch: &Dispatch) -> Html {
     html! {
         <>
             <input {id} type="file" multiple=true hidden=true {onchange} />
-            { button("file", "Open file", open) }
+            <button class="button" onclick={open}>
+                { icon("file") }{ "Open file" }{ span("offscreen", &format!(" for {}", side.label())) }
+            </button>
         </>
     }
 }

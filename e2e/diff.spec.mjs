@@ -1,0 +1,120 @@
+import { readFileSync } from "node:fs";
+import { box, button, clipboard, expect, notes, openExample, paste, rows, test } from "./support.mjs";
+
+const edges = (locator) => locator.evaluate((element) => element.getBoundingClientRect().toJSON());
+
+test("sides are aligned, coloured and marked word by word, split or unified", async ({ page }) => {
+  await paste(page, { motto: "the quick brown fox", size: 1 }, { motto: "the quick red fox", size: 1 });
+  const row = rows(page, "motto");
+  await expect(row.locator("mark")).toHaveText(["brown", "red"]);
+  await expect(rows(page, "size").locator(".number")).toHaveCount(2);
+  const cells = () => Promise.all([".before", ".after", ".why"].map((part) => edges(row.locator(part))));
+  const [before, after, why] = await cells();
+  expect([after.top, why.top]).toEqual([before.top, before.top]);
+
+  await button(page, "Unified").click();
+  const [above, below] = await cells();
+  expect([below.left, below.top]).toEqual([above.left, above.bottom]);
+});
+
+test("a move is drawn as a move", async ({ page }) => {
+  await paste(page, { zones: ["a", "b", "c"] }, { zones: ["b", "c", "a"] });
+  await expect(page.locator(".row.moved .after")).toContainText("moved from [0]");
+  await expect(page.locator(".row.added, .row.removed")).toHaveCount(0);
+});
+
+test("an embedded document is opened in place", async ({ page }) => {
+  const side = (retries) => ({ config: JSON.stringify({ name: "api", retries }) });
+  await paste(page, side(3), side(5));
+  await expect(rows(page, "retries").locator("mark")).toHaveText(["3", "5"]);
+});
+
+test("invisible differences are named", async ({ page }) => {
+  await paste(page, { a: "x y", b: "x y", c: "x", d: "x" }, { a: "x\ty", b: "x\u00a0y", c: "x\n", d: "x\r" });
+  await expect(page.locator(".after .invisible")).toHaveText(["TAB", "NBSP", "LF", "CR"]);
+});
+
+test("absent, not shown, unknown and masked each look different", async ({ page }) => {
+  await paste(
+    page,
+    `  # demo_disk.a must be replaced
+-/+ resource "demo_disk" "a" {
+      + label = "new"
+      ~ zone  = "north" -> (known after apply) # forces replacement
+      ~ login = (sensitive value)
+    }
+
+     Type              Name  Plan    Info
+ ~   demo:index:Disk   b     update  [diff: ~size]
+`,
+  );
+  const looks = new Set();
+  for (const words of ["absent", "not shown", "known after apply", "masked"]) {
+    const mark = page.locator(".no-value", { hasText: words }).first();
+    await expect(mark).toBeVisible();
+    looks.add(await mark.evaluate((element) => ["border", "background"].map((name) => getComputedStyle(element)[name]).join()));
+  }
+  expect(looks.size).toBe(4);
+});
+
+test("folds open one by one, or all at once", async ({ page }) => {
+  await openExample(page, "parameter-group");
+  const folds = page.locator(".fold");
+  const count = await folds.count();
+  await folds.first().click();
+  await expect(folds).toHaveCount(count - 1);
+  await button(page, "Unfold all").click();
+  await expect(folds).toHaveCount(0);
+  await button(page, "Fold all").click();
+  await expect(folds).toHaveCount(count);
+});
+
+test("a huge value wraps, keeps its change in view, and can be shown whole", async ({ page }) => {
+  const filler = "lorem ipsum ".repeat(1000);
+  await paste(page, { text: `${filler}one` }, { text: `${filler}two` });
+  const after = rows(page, "text").locator(".after");
+  await expect(after.locator("mark")).toHaveText("two");
+  expect((await after.textContent()).length).toBeLessThan(1000);
+  await after.getByRole("button", { name: "Show all" }).click();
+  await expect(after).toContainText(filler);
+  expect((await edges(after)).width).toBeLessThan(600);
+});
+
+test("an opened finding shows the value's history, its rule, and its line", async ({ page }) => {
+  await openExample(page, "parameter-group");
+  await expect(page.locator(".history")).toContainText(/old inputs.*immediate/);
+  await page.locator(".rule summary").click();
+  await expect(page.locator(".rule p").first()).toBeVisible();
+
+  await paste(page, { a: 1, b: 2, size: 10 }, { a: 1, b: 2, size: 20 });
+  await page.locator(".evidence").getByRole("button", { name: "Inputs, line 4" }).click();
+  const selected = (area) => area.value.slice(area.selectionStart, area.selectionEnd);
+  expect(await box(page, "Inputs").evaluate(selected)).toBe('  "size": 20');
+});
+
+test("secret values are masked in the answer and in what is copied", async ({ page }) => {
+  await paste(page, { password: "hunter2-before" }, { password: "hunter2-after" });
+  await expect(rows(page, "password").locator(".no-value")).toHaveText([/masked/, /masked/]);
+  expect(await page.locator(".answer").innerHTML()).not.toContain("hunter2");
+  await button(page, "Copy as Markdown").click();
+  await expect.poll(() => clipboard(page)).toContain("password");
+  expect(await clipboard(page)).not.toContain("hunter2");
+});
+
+test("a path, and a fix in the chosen language, can be copied", async ({ page }) => {
+  await openExample(page, "parameter-group");
+  await button(page, "Copy path").click();
+  await expect.poll(() => clipboard(page)).toMatch(/^parameters\[name="\w+"\]\.applyMethod$/);
+  await button(page, "Python").first().click();
+  await button(page, "Copy fix").first().click();
+  await expect.poll(() => clipboard(page)).toMatch(/apply_method.*pending-reboot/s);
+});
+
+test("the report downloads as JSON", async ({ page }) => {
+  await openExample(page, "empty-block");
+  const download = page.waitForEvent("download");
+  await button(page, "Download JSON").click();
+  const report = JSON.parse(readFileSync(await (await download).path(), "utf8"));
+  expect(report.resources[0].findings).toMatchObject([{ path: "standard", verdict: "stuck" }]);
+  await expect(notes(page)).toContainText(report.resources[0].findings[0].why.replaceAll("`", ""));
+});

@@ -1,0 +1,26 @@
+// Playwright drives only its own build of Firefox, so this uses WebDriver BiDi through Puppeteer.
+import puppeteer from "puppeteer-core";
+import { findBrowser } from "../scripts/browsers.mjs";
+import { expect, test } from "./support.mjs";
+
+test("the main flow works in Firefox", async ({ baseURL }) => {
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: findBrowser("firefox") });
+  try {
+    const page = await browser.newPage();
+    const texts = (selector) => page.$$eval(selector, (all) => all.map((one) => one.textContent));
+    await page.goto(`${baseURL}#example=parameter-group`);
+    await expect.poll(() => texts(".note.stuck")).toHaveLength(2);
+    await page.keyboard.press("j");
+    await expect.poll(() => texts("#position")).toEqual([expect.stringMatching(/^1 of/)]);
+
+    await page.locator("button::-p-text(Clear)").click();
+    await page.type("#state-text", '{"size": 1}');
+    await page.type("#inputs-text", '{"size": 2');
+    await expect.poll(() => texts("#problem")).toEqual([expect.stringContaining("Inputs, line 1")]);
+    await page.keyboard.type("}");
+    await expect.poll(() => texts(".row.changed mark")).toEqual(["1", "2"]);
+    expect(await texts(".note .badge")).toEqual(["real"]);
+  } finally {
+    await browser.close();
+  }
+});

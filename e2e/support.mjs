@@ -1,0 +1,86 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const test = base.extend({
+  // Every test also checks that the page throws nothing, keeps to its policy and stays at home.
+  page: async ({ page, baseURL }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) faults.push(message.text());
+    });
+    page.context().on("request", (request) => {
+      const home = [baseURL, "blob:", "data:"].some((start) => request.url().startsWith(start));
+      if (!home || request.method() !== "GET") faults.push(`${request.method()} ${request.url()}`);
+    });
+    await use(page);
+    expect(faults.filter((fault) => !fault.includes(PLANNED_CRASH))).toEqual([]);
+  },
+
+  // The folder of a generated 10,000-resource stack.
+  largeStack: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const folder = mkdtempSync(join(tmpdir(), "whydiff-"));
+      execFileSync(process.execPath, ["bench/make-stack.mjs", "10000", folder, "--shuffle"]);
+      await use(folder);
+      rmSync(folder, { recursive: true });
+    },
+    { scope: "worker" },
+  ],
+});
+
+export const PLANNED_CRASH = "planned crash";
+
+export const box = (page, name) => page.getByRole("textbox", { name, exact: true });
+export const button = (page, name) => page.getByRole("button", { name });
+export const summary = (page) => page.locator("#summary");
+export const notes = (page, verdict) => page.locator(verdict ? `.note.${verdict}` : ".note");
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** The rows that have this key on either side. */
+export const rows = (page, key) =>
+  page.locator(".row", { has: page.locator(".key").getByText(key, { exact: true }) });
+
+/** An example's texts: the one for State, then any for Inputs. */
+export function exampleTexts(name) {
+  const files = readdirSync("static/examples").filter((file) => file.startsWith(`${name}.`));
+  return files.sort().reverse().map((file) => readFileSync(join("static/examples", file), "utf8"));
+}
+
+export async function answered(page) {
+  await expect(page.locator(".answer[aria-busy=false] .lines .line").first()).toBeVisible({ timeout: 60_000 });
+}
+
+export async function openExample(page, name) {
+  await page.goto(`./#example=${name}`);
+  await answered(page);
+}
+
+/** Opens the page, and pastes text or the JSON of a value into each pane. */
+export async function paste(page, state, inputs = "") {
+  const text = (value) => (typeof value === "string" ? value : JSON.stringify(value, null, 2));
+  await page.goto("./");
+  await box(page, "State").fill(text(state));
+  await box(page, "Inputs").fill(text(inputs));
+}
+
+export async function pick(page, side, files) {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, `Open file for ${side}`).click();
+  await (await chooser).setFiles(files);
+}
+
+export const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+export async function openLargeStack(page, folder) {
+  await page.goto("./");
+  await pick(page, "State", join(folder, "state.json"));
+  await pick(page, "Inputs", join(folder, "inputs.json"));
+  await answered(page);
+}

@@ -1,0 +1,82 @@
+import { answered, box, button, expect, file, notes, openExample, pick, test } from "./support.mjs";
+
+test("the purpose and a loading state show before wasm arrives", async ({ page }) => {
+  await page.route("**/*.wasm", () => {});
+  await page.goto("./", { waitUntil: "commit" });
+  await expect(page.getByRole("banner")).toContainText("See why each field");
+  await expect(page.getByRole("status")).toHaveText("Loading…");
+});
+
+test("the page says so if its own code cannot load", async ({ page }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto("./");
+  await expect(page.getByText("whydiff could not be loaded")).toBeVisible();
+});
+
+test("a stale page whose release has gone asks for a reload", async ({ page }) => {
+  await page.route("**/assets-*/**", (route) => route.fulfill({ status: 404 }));
+  await page.goto("./");
+  await expect(page.getByText("reload the page")).toBeVisible();
+});
+
+test("an engine that failed to load is fetched again", async ({ page }) => {
+  await page.route("**/whydiff-worker_bg.wasm", (route) => route.abort(), { times: 1 });
+  await page.goto("./#example=empty-block");
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await button(page, "Try again").click();
+  await expect(notes(page, "stuck")).toBeVisible();
+});
+
+test("a schema pack that cannot be fetched is a notice", async ({ page }) => {
+  await page.context().route("**/*.pack", (route) => route.fulfill({ status: 404 }));
+  await openExample(page, "parameter-group");
+  await expect(page.locator(".notices")).toContainText("aws");
+});
+
+test("a first visit says how to get input from each tool", async ({ page }) => {
+  await page.goto("./");
+  await expect(page.locator(".recipes")).toContainText(/pulumi preview --diff.*terraform plan/);
+});
+
+test("the policy allows no inline code, and every file is in the release's own folder", async ({ page, baseURL }) => {
+  const folders = new Set();
+  page.context().on("request", (request) => {
+    const url = request.url();
+    if (url.startsWith(baseURL) && !request.isNavigationRequest()) folders.add(url.slice(baseURL.length).split("/")[0]);
+  });
+  await openExample(page, "parameter-group");
+  expect([...folders]).toEqual([expect.stringMatching(/^assets-[0-9a-f]{12}$/)]);
+  const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
+  expect(policy).toContain("default-src 'none'");
+  expect(policy).not.toMatch(/'unsafe-|\*/);
+});
+
+test("once loaded it works without a network, even with a new worker", async ({ page }) => {
+  await openExample(page, "parameter-group");
+  await page.context().setOffline(true);
+  await button(page, "Clear").click();
+  await page.getByRole("link", { name: "A diff that never ends" }).click();
+  await expect(notes(page, "stuck")).toHaveCount(1);
+  await page.getByRole("link", { name: "parameter group" }).click();
+  await expect(notes(page, "stuck")).toHaveCount(2);
+});
+
+test("markup, script URLs and control characters show as plain text", async ({ page }) => {
+  const text = "<img src=x onerror=alert(1)>[a](javascript:alert(1))\u001b[31m\u202e";
+  const shown = "<img src=x onerror=alert(1)>[a](javascript:alert(1))‹ESC›[31m‹U+202E›";
+  const stack = (value) => {
+    const resource = { urn: `urn:pulumi:dev::shop::demo:index:Disk::${text}`, type: "demo:index:Disk" };
+    return JSON.stringify({ resources: [{ ...resource, properties: { [text]: value } }] });
+  };
+  await page.goto("./");
+  await pick(page, "State", file(text, stack("plain")));
+  await box(page, "Inputs").fill(stack(text));
+  await answered(page);
+  for (const place of [".pane-file", ".resource .name", ".after .key"]) {
+    await expect(page.locator(place).last()).toContainText(shown);
+  }
+  await expect(page.locator(".after .invisible")).toHaveText(["ESC", "U+202E"]);
+  await expect(page.locator("main img, main [href^=javascript]")).toHaveCount(0);
+  const answer = await page.locator(".answer").textContent();
+  expect(["\u001b", "\u202e"].filter((control) => answer.includes(control))).toEqual([]);
+});
