@@ -2,7 +2,7 @@
 RUN := scripts/with-tools.sh
 PORT ?= 8080
 
-.PHONY: serve build test test-rust test-browser lint size tools packages
+.PHONY: serve build test test-rust test-browser lint size packs tools packages
 
 serve: build
 	$(RUN) node scripts/serve.mjs dist --port $(PORT) --open
@@ -28,6 +28,9 @@ lint: packages
 
 size: build
 	$(RUN) node scripts/check-size.mjs
+
+packs:
+	scripts/packs/make.sh
 
 tools:
 	@scripts/setup.sh build

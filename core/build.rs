@@ -38,11 +38,9 @@ fn read_quirks(folder: &Path) -> Result<Vec<Value>> {
     paths.sort();
     let mut quirks = Vec::new();
     for path in paths {
-        match read_yaml(&path).map(|file| file["quirks"].clone()) {
-            Ok(Value::Array(entries)) => quirks.extend(entries),
-            Ok(_) => println!("cargo::warning={}: no `quirks` list", path.display()),
-            Err(error) => println!("cargo::warning={error}"),
-        }
+        let file = read_yaml(&path)?;
+        let entries = file["quirks"].as_array();
+        quirks.extend_from_slice(entries.ok_or(format!("{}: no `quirks` list", path.display()))?);
     }
     for quirk in quirks.iter_mut().filter_map(Value::as_object_mut) {
         quirk.remove("example");

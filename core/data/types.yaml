@@ -10,9 +10,9 @@ packs:
   - {name: kubernetes}
 
 # Types that hold another type's fields, and so share its quirks. `under` names the fields in which
-# the other type's tree begins.
+# the other type's tree begins, and `{KEY}` is that tree's value at KEY, or `*` if it is not shown.
 wrappers:
-  - {types: [kubernetes_manifest], holds: "kubernetes:*:*", under: [object, manifest]}
+  - {types: [kubernetes_manifest], holds: "kubernetes:*:{kind}", under: [object, manifest]}
   - {types: [aws_alb], holds: aws_lb}
   - {types: [aws_alb_listener], holds: aws_lb_listener}
   - {types: [aws_alb_listener_certificate], holds: aws_lb_listener_certificate}

@@ -11,14 +11,20 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 packages=opentofu=1.11.5
+required=
 for provider in $providers; do
   packages="$packages terraform-provider-$provider"
-  name=${provider%=*}
-  printf 'terraform {\n  required_providers {\n    %s = { source = "%s" }\n  }\n}\n' \
-    "$name" "registry.terraform.io/hashicorp/$name" >"$work/$name.tf"
+  required="$required
+    ${provider%=*} = { source = \"registry.terraform.io/hashicorp/${provider%=*}\" }"
 done
+cat >"$work/main.tf" <<END
+terraform {
+  required_providers {$required
+  }
+}
 # Using the built-in provider brings its schema in too.
-echo 'resource "terraform_data" "any" {}' >"$work/built-in.tf"
+resource "terraform_data" "any" {}
+END
 
 # shellcheck disable=SC2086 # Each is a list of words.
 {

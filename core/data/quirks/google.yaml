@@ -640,8 +640,9 @@ quirks:
     is: conflict
     with: ssl_mode
     when: {after: "false", siblings: {ssl_mode: TRUSTED_CLIENT_CERTIFICATE_REQUIRED}}
-    note: Drop the older flag and set only the SSL mode.
-    source: https://github.com/hashicorp/terraform-provider-google/issues/17443| Cloud SQL rejects this older flag set to false while the SSL mode requires client certificates.
+    note: Cloud SQL rejects this older flag set to false while the SSL mode requires client certificates.
+    fix: Drop the older flag and set only the SSL mode.
+    source: https://github.com/hashicorp/terraform-provider-google/issues/17443
     example:
       before: {settings: {ip_configuration: {ssl_mode: TRUSTED_CLIENT_CERTIFICATE_REQUIRED, require_ssl: true}}}
       after: {settings: {ip_configuration: {ssl_mode: TRUSTED_CLIENT_CERTIFICATE_REQUIRED, require_ssl: false}}}

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::wrapper::Wrapper;
 use super::{Quirk, quirk_file};
 use crate::source::Span;
 use crate::syntax::{Origin, json};
@@ -20,14 +21,6 @@ pub(super) struct Types {
 pub(super) struct PackedProvider {
     pub name: String,
     pub pulumi: Option<String>,
-}
-
-#[derive(Debug, Deserialize)]
-pub(super) struct Wrapper {
-    pub types: Vec<String>,
-    pub holds: String,
-    #[serde(default)]
-    pub under: Vec<String>,
 }
 
 pub(super) static TYPES: LazyLock<Types> = LazyLock::new(|| {

@@ -4,12 +4,15 @@ mod built_in;
 mod names;
 mod pattern;
 mod quirk;
+#[cfg(all(test, feature = "built-in-packs"))]
+mod quirk_data_tests;
 mod quirk_file;
 mod quirk_index;
 mod schema;
 #[cfg(all(test, feature = "built-in-packs"))]
 mod tests;
 mod type_name;
+mod wrapper;
 
 pub use names::same_name;
 pub use pattern::fits;
@@ -21,12 +24,13 @@ use std::fmt;
 
 use elsa::FrozenBTreeMap;
 
-use crate::evidence::Evidence;
+use crate::evidence::{Evidence, Resource};
 use crate::report::Notice;
 use crate::value::Node;
 use quirk_index::QuirkIndex;
 use schema::Schema;
 use type_name::Token;
+use wrapper::Wrapper;
 
 /// Whether a document is a provider schema or a quirk file; if so, its form in words.
 pub fn recognise(document: Node<'_>) -> Option<&'static str> {
@@ -47,8 +51,8 @@ pub struct Facts {
     built_in_quirks: &'static [Quirk],
     /// Supplied schemas, then packs.
     schemas: Vec<Schema>,
-    /// Each type that has been asked about.
-    types: FrozenBTreeMap<String, Box<KnownType>>,
+    /// Each type that has been asked about, with the kind that it holds.
+    types: FrozenBTreeMap<(String, Option<String>), Box<KnownType>>,
 }
 
 #[derive(Debug)]
@@ -107,11 +111,25 @@ impl Facts {
 
     /// The facts on one resource type, as any tool names it. Cheap after the first call for a type.
     pub fn of(&self, type_name: &str) -> TypeFacts<'_> {
-        let learn = || self.types.insert(type_name.to_owned(), Box::new(self.look_up(type_name)));
-        TypeFacts { facts: self, known: self.types.get(type_name).unwrap_or_else(learn) }
+        self.of_kind(type_name, None)
     }
 
-    fn look_up(&self, type_name: &str) -> KnownType {
+    /// Like [`Self::of`], but a resource that can hold many kinds gets only its own kind's quirks.
+    pub fn of_resource(&self, resource: &Resource<'_>) -> TypeFacts<'_> {
+        let wrapper = Wrapper::of(type_name::unwrapped(resource.type_name));
+        self.of_kind(resource.type_name, wrapper.and_then(|wrapper| wrapper.kind_in(resource)))
+    }
+
+    fn of_kind(&self, type_name: &str, kind: Option<&str>) -> TypeFacts<'_> {
+        let key = (type_name.to_owned(), kind.map(str::to_owned));
+        let known = match self.types.get(&key) {
+            Some(known) => known,
+            None => self.types.insert(key, Box::new(self.look_up(type_name, kind))),
+        };
+        TypeFacts { facts: self, known }
+    }
+
+    fn look_up(&self, type_name: &str, kind: Option<&str>) -> KnownType {
         let quirks = self.supplied_quirks.iter().chain(self.built_in_quirks);
         if type_name.is_empty() {
             return KnownType { quirks: QuirkIndex::untyped(quirks), roots: Vec::new() };
@@ -122,7 +140,7 @@ impl Facts {
             Some((position, schema.root(type_name, terraform)?))
         };
         KnownType {
-            quirks: QuirkIndex::of_type(&type_name::spellings(type_name, terraform), quirks),
+            quirks: QuirkIndex::of_type(&type_name::spellings(type_name, terraform), kind, quirks),
             roots: self.schemas.iter().enumerate().filter_map(root).collect(),
         }
     }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::built_in::{TYPES, Wrapper};
 use super::names::stem;
 use super::pattern::{FieldPattern, fits};
+use super::wrapper::Wrapper;
 use super::{Behaviour, Quirk};
 
 /// Holds each quirk by its position in the list that the index was built from.
@@ -17,17 +17,21 @@ pub(super) struct QuirkIndex {
 }
 
 impl QuirkIndex {
-    /// For the type with these spellings.
-    pub fn of_type<'q>(names: &[String], quirks: impl Iterator<Item = &'q Quirk>) -> Self {
+    /// For the type with these spellings. `kind` is as in [`Wrapper::kind_in`].
+    pub fn of_type<'q>(
+        names: &[String],
+        kind: Option<&str>,
+        quirks: impl Iterator<Item = &'q Quirk>,
+    ) -> Self {
         let is_named = |types: &[String]| {
             types.iter().any(|pattern| names.iter().any(|name| fits(pattern, name)))
         };
-        let wrapper = TYPES.wrappers.iter().find(|wrapper| is_named(&wrapper.types));
+        let wrapper = names.iter().find_map(|name| Wrapper::of(name));
         let mut index = Self::default();
         for (position, quirk) in quirks.enumerate() {
             match wrapper {
                 _ if is_named(&quirk.types) => index.add(position, quirk, &[]),
-                Some(wrapper) if holds(wrapper, quirk) => {
+                Some(wrapper) if wrapper.shares(quirk, kind) => {
                     index.add(position, quirk, &wrapper.under)
                 }
                 _ => {}
@@ -70,9 +74,4 @@ impl QuirkIndex {
     pub fn conflicts(&self) -> &[usize] {
         &self.conflicts
     }
-}
-
-/// A wrapper that can hold many types names them by a pattern, so either name may be the wider.
-fn holds(wrapper: &Wrapper, quirk: &Quirk) -> bool {
-    quirk.types.iter().any(|name| fits(name, &wrapper.holds) || fits(&wrapper.holds, name))
 }

@@ -1,5 +1,4 @@
 use super::*;
-use crate::evidence::Resource;
 use crate::syntax::{Origin, json};
 use crate::value::Arena;
 
@@ -163,6 +162,22 @@ fn a_quirk_stays_off_other_types() {
         (replicas, "kubernetes_manifest", "spec.replicas"),
     ] {
         assert!(!has_quirk(pattern, type_name, field), "{type_name} {field}");
+    }
+}
+
+#[test]
+fn a_manifest_that_shows_its_kind_gets_only_that_kinds_quirks() {
+    let entry = r#""type": "kubernetes:*:Job", "field": "spec", "is": "ordered""#;
+    let (facts, _) = load_with(&[], &[&quirk_file(&[entry])], None);
+    let arena = Arena::default();
+    for (state, count) in [
+        (r#"{"manifest": {"kind": "Job"}}"#, 1),
+        (r#"{"manifest": {"kind": "Widget"}}"#, 0),
+        (r#"{"manifest": {}}"#, 1),
+    ] {
+        let state = Some(json::parse_prefix(&arena, state, Origin::At(1), 0).unwrap().root);
+        let resource = Resource { type_name: "kubernetes_manifest", state, ..Resource::default() };
+        assert_eq!(facts.of_resource(&resource).quirks(&["object", "spec"]).len(), count);
     }
 }
 
