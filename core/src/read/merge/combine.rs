@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::identity::is_urn;
-use crate::evidence::{Claims, Resource};
+use crate::evidence::{Claims, Resource, Sides};
 use crate::report::{Action, Tool};
+use crate::value::{Marks, Node};
 
 /// Whether nothing that both hold differs.
 pub fn are_compatible(first: &Resource<'_>, second: &Resource<'_>) -> bool {
@@ -16,13 +17,62 @@ pub fn are_compatible(first: &Resource<'_>, second: &Resource<'_>) -> bool {
         resource.action == Action::Same && resource.new_inputs.is_none() && resource.state.is_some()
     };
     (agree(known(first.action), known(second.action)) || is_record(first) || is_record(second))
-        && agree(first.planned, second.planned)
+        && (agree(first.planned, second.planned)
+            || abridges(first, second)
+            || abridges(second, first))
+        && foretells(first, second)
+        && foretells(second, first)
         && agree(first.drift, second.drift)
         && agree(first.state, second.state)
         && agree(first.old_inputs, second.old_inputs)
         && agree(first.new_inputs, second.new_inputs)
         && agree(first.written, second.written)
         && agree(first.result, second.result)
+}
+
+/// Whether `short` is the text of the plan that `full` holds with nothing hidden.
+fn abridges(short: &Resource<'_>, full: &Resource<'_>) -> bool {
+    let Some((text, whole)) = short.planned.zip(full.planned) else { return false };
+    let is_partial = |sides: Sides<Node<'_>>| {
+        sides.before.has(Marks::PARTIAL) || sides.after.has(Marks::PARTIAL)
+    };
+    let changes = |sides: Sides<Node<'_>>, key| sides.before.get(key) != sides.after.get(key);
+    let mut keys = text.both().into_iter().flat_map(|side| side.entries()).map(|entry| entry.key);
+    !is_partial(whole)
+        && (is_partial(text) || matches!(short.action, Action::Create | Action::Delete))
+        && keys.all(|key| !changes(text, key) || changes(whole, key))
+        && shows_part_of(text.before, whole.before)
+        && shows_part_of(text.after, whole.after)
+}
+
+/// Whether the values that one's diff arrives at are the other's inputs, where both are known.
+fn foretells(first: &Resource<'_>, second: &Resource<'_>) -> bool {
+    let sides = first.planned.zip(second.new_inputs).filter(|_| first.new_inputs.is_none());
+    sides.is_none_or(|(planned, inputs)| shows_part_of(planned.after, inputs))
+}
+
+/// Two forms lay one value out differently, so only the words of each shared field are compared.
+fn shows_part_of(part: Node<'_>, whole: Node<'_>) -> bool {
+    let mut shared =
+        part.entries().iter().filter_map(|entry| Some([entry.value, whole.get(entry.key)?]));
+    shared.all(|values| {
+        let [shown, all] = values.map(|value| {
+            let mut words = BTreeSet::new();
+            add_words(value, &mut words);
+            words
+        });
+        shown.is_subset(&all)
+    })
+}
+
+fn add_words<'a>(node: Node<'a>, words: &mut BTreeSet<&'a str>) {
+    let texts = node.scalar_text().into_iter().chain(node.entries().iter().map(|entry| entry.key));
+    words.extend(
+        texts
+            .flat_map(|text| text.split(|letter: char| !letter.is_ascii_alphanumeric()))
+            .filter(|word| !word.is_empty()),
+    );
+    node.children().for_each(|child| add_words(child, words));
 }
 
 /// Fills what `taker` lacks from `giver`.
@@ -39,7 +89,8 @@ pub fn absorb<'a>(taker: &mut Resource<'a>, giver: &Resource<'a>) {
         taker.action = giver.action;
     }
     taker.spans.extend(&giver.spans);
-    taker.planned = taker.planned.or(giver.planned);
+    taker.planned =
+        if abridges(taker, giver) { giver.planned } else { taker.planned.or(giver.planned) };
     taker.drift = taker.drift.or(giver.drift);
     taker.state = taker.state.or(giver.state);
     taker.old_inputs = taker.old_inputs.or(giver.old_inputs);

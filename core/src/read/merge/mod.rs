@@ -10,7 +10,7 @@ mod unmatched;
 use std::collections::BTreeSet;
 
 use crate::evidence::{Evidence, Resource};
-use crate::report::{Action, RunKind};
+use crate::report::{Action, RunKind, Tool};
 use crate::source::{Text, Texts};
 use crate::value::Arena;
 use identity::Directory;
@@ -47,8 +47,8 @@ pub fn merge<'a>(texts: &'a Texts, arena: &'a Arena, evidence: &mut Evidence<'a>
     let mut merger = Merger { texts, arena, evidence, parts, has_diff };
     merger.compare_records();
     merger.join_diffs();
-    merger.lend(Part::Program, Part::Record);
-    merger.lend(Part::Record, Part::Diff);
+    merger.lend(Part::Record, merger.all(Part::Diff));
+    merger.lend(Part::Program, merger.awaiting_inputs());
     merger.join_nameless();
     merger.settle_unmatched();
     merger.drop_gone();
@@ -139,16 +139,33 @@ impl<'a> Merger<'a, '_> {
         }
     }
 
-    /// Gives each `takers` resource the `givers` resource with its address. One may serve many, as
+    /// The resources with state and nothing to compare it with. A plan has done that for all of
+    /// them, and better than their configuration can.
+    fn awaiting_inputs(&self) -> Vec<usize> {
+        let resources = &self.evidence.resources;
+        let has_plan = self.has_diff
+            && resources
+                .iter()
+                .any(|resource| resource.tool == Tool::Terraform && resource.planned.is_some());
+        let awaits = |&index: &usize| {
+            let resource = &resources[index];
+            self.parts[index] != Part::Gone
+                && resource.state.is_some()
+                && resource.new_inputs.is_none()
+                && resource.planned.is_none()
+        };
+        (0..resources.len()).filter(|_| !has_plan).filter(awaits).collect()
+    }
+
+    /// Gives each of `takers` the `givers` resource with its address. One may serve many, as
     /// a block does its instances.
-    fn lend(&mut self, givers: Part, takers: Part) {
+    fn lend(&mut self, givers: Part, takers: Vec<usize>) {
         let mut directory = Directory::default();
         self.all(givers).into_iter().for_each(|index| directory.add(self.resource(index), index));
         if directory.is_empty() {
             return;
         }
-        let takers = self.all(takers);
-        for &taker in &takers {
+        for taker in takers {
             let resource = self.resource(taker);
             let giver = directory
                 .only(resource, &self.evidence.resources)

@@ -48,8 +48,7 @@ impl Merger<'_, '_> {
         let first = self.resource(resources[0]);
         let has_records =
             self.evidence.resources.iter().any(|resource| !resource.address.is_empty());
-        let (side, other) =
-            if part == Part::Record { ("state", "inputs") } else { ("inputs", "state") };
+
         let command = match (first.tool, part) {
             (Tool::Terraform, Part::Record) => {
                 "Add the configuration, or paste the output of `terraform plan`."
@@ -74,7 +73,7 @@ impl Merger<'_, '_> {
             "This document fits no one resource of the other input, so it was not compared. Give only that resource's entry beside it.".into()
         } else if is_any_compared {
             format!(
-                "Resources with {side} here and no {other} anywhere were not compared: {}. {command}",
+                "Resources that the other input lacks were not compared: {}. {command}",
                 resources.len()
             )
         } else {

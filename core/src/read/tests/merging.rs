@@ -88,6 +88,24 @@ fn a_nameless_pair_joins_the_only_named_resource() {
 }
 
 #[test]
+fn a_pair_that_contradicts_the_preview_stays_apart() {
+    let reading = read(&[(Any, &preview(3)), (State, ONE), (Inputs, TWO)]);
+    assert_eq!(reading.evidence().resources.len(), 2);
+}
+
+#[test]
+fn a_plan_as_text_joins_the_same_plan_as_json() {
+    let json = r#"{"format_version": "1.2", "resource_changes": [{"address": "demo_box.a", "type": "demo_box",
+        "change": {"actions": ["update"], "before": {"id": "x", "size": 1}, "after": {"id": "x", "size": 2}}}]}"#;
+    let text = "  # demo_box.a will be updated in-place\n  ~ resource \"demo_box\" \"a\" {\n      ~ size = 1 -> 2\n        # (1 unchanged attribute hidden)\n    }\n";
+    assert_complete(&[(Any, text), (Any, json)], &["demo_box.a update planned"]);
+    assert_complete(
+        &[(Any, &text.replace("-> 2", "-> 3")), (Any, json)],
+        &["demo_box.a update planned"; 2],
+    );
+}
+
+#[test]
 fn each_instance_is_compared_with_its_block() {
     let program = "resource \"demo_box\" \"a\" {\n  count = 2\n  size = 1\n}\n";
     let state = state_file(&[1, 2]);
