@@ -100,7 +100,8 @@ pub fn is_part_of_diff(line: &str) -> bool {
         Some((_, rest)) => begins_with_field(rest) || is_value(rest) || has_arrow(rest),
         None => {
             let line = line.trim();
-            line.contains("[diff: ")
+            line.contains("  [diff: ")
+                || line.contains("[diff: ") && line.ends_with(']')
                 || line.ends_with("# forces replacement")
                 || line.starts_with("=> ")
                 || line.starts_with("@@ -")

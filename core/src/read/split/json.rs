@@ -4,11 +4,12 @@ use super::Splitter;
 use super::documents::Document;
 use crate::Error;
 use crate::read::{Line, signs};
+use crate::source::Span;
 use crate::syntax::json5::{self, Excerpt};
 use crate::syntax::{Fault, Origin, SyntaxError, json};
 
 /// How far ahead a quick test looks.
-const LOOKAHEAD_BYTES: usize = 1024;
+const LOOKAHEAD_BYTES: usize = 256;
 
 impl<'a> Splitter<'a, '_> {
     /// Reads the strict values that the source begins with, and returns where they end. Most large
@@ -42,15 +43,15 @@ impl<'a> Splitter<'a, '_> {
         let text = self.text_from(start);
         let opening = text[..text.floor_char_boundary(LOOKAHEAD_BYTES)]
             .trim_start_matches(|letter: char| "[{".contains(letter) || letter.is_whitespace());
+        let is_first = self.text_before(start).is_empty();
         // `[0]: "x"` and `[INFO] …` are no documents.
         let is_list_of_words = content.starts_with('[')
             && content.len() > 1
             && !content[1..].trim_start().starts_with(['{', '"']);
-        if is_list_of_words {
+        if is_list_of_words && !(is_first && self.is_paired && text.trim_end().ends_with(']')) {
             return Ok(None);
         }
-        let is_first =
-            self.out.text.content[..(start - self.out.text.base) as usize].trim_end().is_empty();
+
         let is_json = opening.starts_with('"') && is_member(opening);
         self.json_at(start, false, is_json || is_first && (self.is_paired || !is_diff(opening)))
     }
@@ -99,6 +100,9 @@ impl<'a> Splitter<'a, '_> {
             let rest = self.text_from(value_end);
             let next = rest.trim_start_matches([' ', '\t', ',']);
             if !next.starts_with('{') {
+                if !is_inline && next.starts_with(['"', '}', ']', '[', ':']) {
+                    self.stray_data.get_or_insert(Span::at(value_end, 0));
+                }
                 break;
             }
             start = value_end + (rest.len() - next.len()) as u32;
@@ -116,6 +120,7 @@ impl<'a> Splitter<'a, '_> {
         let error = match parsed {
             Ok(Excerpt { parsed, gap }) => {
                 let end = parsed.root.span.end;
+                let is_inline = is_inline || self.is_argument(start, end);
                 let gap = gap.map(|offset| start + offset as u32);
                 self.offer(Document { is_inline, gap, ..Document::new(parsed, "JSON") });
                 return Ok(Some(end));
@@ -133,6 +138,16 @@ impl<'a> Splitter<'a, '_> {
             self.broken_until = self.broken_until.max(position);
         }
         Ok(None)
+    }
+
+    /// Whether the text around a value makes it an element or an argument of something larger.
+    fn is_argument(&self, start: u32, end: u32) -> bool {
+        self.text_before(start).ends_with([',', '[', '('])
+            || self.text_from(end).trim_start().starts_with([',', ')'])
+    }
+
+    fn text_before(&self, position: u32) -> &'a str {
+        self.out.text.content[..(position - self.out.text.base) as usize].trim_end()
     }
 
     fn after_blanks(&self, position: u32) -> u32 {

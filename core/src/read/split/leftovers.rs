@@ -38,21 +38,24 @@ impl<'a> Splitter<'a, '_> {
     pub(super) fn remains(mut self) -> Remains<'a> {
         let has_resources = self.out.evidence.resources.len() > self.first_resource;
         let is_read = has_resources || self.out.has_recognised();
-        if !is_read && (!self.faults.is_empty() || self.bare.is_empty()) {
+        let has_whole = self.bare.iter().any(|document| !document.is_inline);
+        let has_data = has_whole || !self.bare.is_empty() && !self.is_program();
+        if !is_read && (!self.faults.is_empty() || !has_data) {
             return Remains::Unreadable(self.why_unreadable());
         }
         self.note_skipped();
         // Prose and programs hold JSON that is no side of anything.
-        if is_read || self.bare.iter().any(|document| !document.is_inline) && !self.has_two_alike()
-        {
-            self.bare.retain(|document| !document.is_inline);
+        if is_read || has_whole && !self.has_two_alike() {
+            let inline: Vec<_> = self.bare.extract_if(.., |document| document.is_inline).collect();
+            self.stray_data =
+                self.stray_data.or(inline.first().map(|document| document.parsed.root.span));
         }
         if has_resources && !self.has_two_alike() {
             self.note_bare();
             return Remains::Nothing;
         }
         if let Some(span) = self.stray_data.filter(|_| !is_read) {
-            self.out.unread(span, "This line looks like JSON, but is outside any whole value.");
+            self.out.unread(span, "This looks like JSON, but is outside the value that was read.");
         }
         let mut roots = Vec::new();
         for document in std::mem::take(&mut self.bare) {
@@ -61,6 +64,14 @@ impl<'a> Splitter<'a, '_> {
             roots.push(document.parsed.root);
         }
         if roots.is_empty() { Remains::Nothing } else { Remains::Documents(roots) }
+    }
+
+    fn is_program(&self) -> bool {
+        self.out
+            .text
+            .content
+            .lines()
+            .any(|line| PROGRAM_SIGNS.iter().any(|sign| line.starts_with(sign)))
     }
 
     fn has_two_alike(&self) -> bool {
@@ -118,8 +129,8 @@ impl<'a> Splitter<'a, '_> {
             );
             return text.error_at(run.start, cause);
         }
-        let is_program = |line: &str| PROGRAM_SIGNS.iter().any(|sign| line.starts_with(sign));
-        let cause = if text.content.lines().any(is_program) {
+
+        let cause = if self.is_program() {
             format!(
                 "this is a program, which shows the inputs but not what differs; {PRINT_A_DIFF}"
             )

@@ -110,4 +110,6 @@ fn gaps_and_repeated_keys_are_told() {
     assert_eq!(line("a: 1\nb: 1\na: 2", "repeated"), 3);
     assert_complete(&[(State, "a: 1"), (Inputs, "a: 2\na: 2")], &["unknown state+new"]);
     assert_eq!(line("  \"a\": 1\n}", "outside"), 2);
+    assert_eq!(line(r#"{"a": 1}, "b": 2}"#, "outside"), 1);
+    assert_eq!(line("{\"a\": 1}\n\"b\": 2,", "outside"), 2);
 }

@@ -34,7 +34,7 @@ fn whole_records_are_saved_from_json_that_is_cut_off() {
 #[test]
 fn prose_lists_and_code_beside_a_diff_leave_it_complete() {
     let thread = format!(
-        "Steps:\n- run it: twice\n- [docs](https://example.com)\n\nconst box = new Box(\"a\", {{\n  ids: list.map(id => id),\n  \"Name\": \"a\",\n}});\n\n{FRAGMENT}"
+        "Steps:\n- run it: twice\n- [docs](https://example.com)\n\nconst box = new Box(\"a\", {{\n  ids: list.map(id => id),\n  \"Name\": \"a\",\n  rules: [\n    {{ port: 1 }},\n    {{ port: 2 }}\n  ],\n}});\n\n{FRAGMENT}"
     );
     assert_complete(&[(Any, &thread)], &["unknown planned"]);
 }
