@@ -63,3 +63,17 @@ pub struct Resource<'a> {
     pub result: Option<Node<'a>>,
     pub claims: Claims<'a>,
 }
+
+impl<'a> Resource<'a> {
+    /// Every tree that it has.
+    pub fn trees(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        let diffs = [self.planned, self.drift].into_iter().flatten().flat_map(Sides::both);
+        let wholes = [self.state, self.old_inputs, self.new_inputs, self.written, self.result];
+        diffs.chain(wholes.into_iter().flatten())
+    }
+
+    /// Where the input first tells of it.
+    pub fn span(&self) -> Span {
+        self.spans.first().copied().unwrap_or_default()
+    }
+}

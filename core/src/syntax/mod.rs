@@ -4,6 +4,7 @@
 pub mod json;
 pub mod json5;
 mod number;
+pub mod xml;
 pub mod yaml;
 
 use crate::source::Span;

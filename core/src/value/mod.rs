@@ -1,9 +1,10 @@
 //! The tree that every input is read into.
 
 mod arena;
-mod hash;
+pub mod hash;
 mod node;
 mod path;
+pub mod print;
 pub mod secret;
 mod words;
 
