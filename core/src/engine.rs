@@ -1,8 +1,10 @@
 //! The two steps from sources to a report.
 
 use crate::evidence::Evidence;
+use crate::explain::{self, Knowledge, RowMarks};
 use crate::facts::{self, Facts, Pack};
-use crate::report::{Report, Row, Summary};
+use crate::mask::KnownSecrets;
+use crate::report::{Notice, Report, Row};
 use crate::source::Texts;
 use crate::value::Arena;
 use crate::{Error, Source};
@@ -37,18 +39,17 @@ impl Reading {
 
     /// A wanted pack that is not given becomes a notice.
     pub fn explain(self, packs: Vec<Pack>) -> Explanation {
-        let evidence = self.evidence();
-        let (_facts, notices) = Facts::load(evidence, packs);
-        let report = Report {
-            version: 1,
-            complete: !evidence.incomplete,
-            summary: Summary::default(),
-            inputs: evidence.recognised.clone(),
-            runs: evidence.runs.clone(),
-            resources: Vec::new(),
-            notices: [evidence.notices.clone(), notices].concat(),
-        };
-        Explanation { reading: self, report, order: Vec::new() }
+        let (facts, notices) = Facts::load(self.evidence(), packs);
+        self.explain_with(facts, notices)
+    }
+
+    pub(crate) fn explain_with(self, facts: Facts, notices: Vec<Notice>) -> Explanation {
+        let knowledge = Knowledge { facts, secrets: KnownSecrets::marked_in(self.evidence()) };
+        let (report, explained) =
+            explain::explain(self.evidence(), self.texts(), &knowledge, notices);
+        let (order, marks) =
+            explained.into_iter().map(|one| (one.evidence_index, one.marks)).unzip();
+        Explanation { reading: self, report, order, marks, knowledge }
     }
 
     pub(crate) fn evidence(&self) -> &Evidence<'_> {
@@ -66,6 +67,8 @@ pub struct Explanation {
     report: Report,
     /// For each resource of the report, its index in the evidence.
     pub(crate) order: Vec<usize>,
+    marks: Vec<RowMarks>,
+    knowledge: Knowledge,
 }
 
 impl Explanation {
@@ -74,7 +77,12 @@ impl Explanation {
     }
 
     /// The side-by-side view of one of the report's resources, with nothing folded.
-    pub fn rows(&self, _resource: usize) -> Vec<Row> {
-        Vec::new()
+    pub fn rows(&self, resource: usize) -> Vec<Row> {
+        let Some(&index) = self.order.get(resource) else { return Vec::new() };
+        explain::rows(
+            &self.reading.evidence().resources[index],
+            &self.knowledge,
+            &self.marks[resource],
+        )
     }
 }

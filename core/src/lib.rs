@@ -5,13 +5,19 @@
 //! uses those that it is given.
 #![allow(dead_code)]
 
+mod align;
 mod engine;
 mod error;
 mod evidence;
+mod explain;
 mod facts;
+mod fix;
 mod limits;
+mod mask;
+mod meaning;
 mod read;
 pub mod report;
+mod rules;
 pub mod share;
 mod source;
 mod syntax;
@@ -24,5 +30,6 @@ pub use error::Error;
 pub use facts::Pack;
 pub use limits::MAX_INPUT_BYTES;
 pub use report::Report;
+pub use rules::rule_docs;
 pub use source::{Role, Source};
 pub use write::visible;

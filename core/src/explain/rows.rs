@@ -1,0 +1,266 @@
+//! Lays a resource out side by side. It is aligned again for this, so that a large report keeps
+//! only its findings in memory.
+
+use std::collections::BTreeMap;
+
+use super::Knowledge;
+use super::cells::{self, Stretch, cell, has_lines, token, value_cell};
+use crate::align::{Basis, Layout, Pair, Place};
+use crate::evidence::{Resource, Sides};
+use crate::mask::{Mask, Setting};
+use crate::report::{Action, Cell, Row, RowKind, TokenKind};
+use crate::rules::{self, Judged};
+use crate::value::{Arena, Node};
+
+/// Which pairs have which findings, by the pairs' positions in a walk of the tree.
+#[derive(Default)]
+pub struct RowMarks(BTreeMap<usize, Mark>);
+
+#[derive(Clone, Copy)]
+struct Mark {
+    finding: usize,
+    covers_members: bool,
+}
+
+impl RowMarks {
+    pub fn of(root: &Pair<'_>, judged: &[Judged<'_>]) -> Self {
+        let first_on_field =
+            judged.iter().take_while(|judged| judged.rule.is_about_resource()).count();
+        let (mut marks, mut pending) = (BTreeMap::new(), vec![root]);
+        for position in 0.. {
+            let Some(pair) = pending.pop() else { break };
+            if let Some(finding) = pair.finding.get().map(|index| first_on_field + index) {
+                marks.insert(
+                    position,
+                    Mark { finding, covers_members: judged[finding].rule.covers_members() },
+                );
+            }
+            pending.extend(pair.children.iter().rev());
+        }
+        Self(marks)
+    }
+}
+
+pub fn rows(resource: &Resource<'_>, knowledge: &Knowledge, marks: &RowMarks) -> Vec<Row> {
+    let (arena, facts) = (&Arena::default(), knowledge.facts.of(resource.type_name));
+    let root = &rules::prepare(arena, resource, facts);
+    let mask = &Mask::new(arena, facts, &knowledge.secrets, root);
+    let is_whole =
+        matches!(resource.action, Action::Create | Action::Delete | Action::Read | Action::Forget);
+    let mut sheet = Sheet { mask, marks, is_whole, position: 0, rows: Vec::new() };
+    sheet.pair(root, &mask.enter(&Setting::default(), root, None), 0, None);
+    sheet.rows
+}
+
+struct Sheet<'s, 'a> {
+    mask: &'s Mask<'a>,
+    marks: &'s RowMarks,
+    /// The resource comes or goes as a whole, so its fields need no findings to count.
+    is_whole: bool,
+    position: usize,
+    rows: Vec<Row>,
+}
+
+/// How the rows of one value are drawn.
+#[derive(Clone, Copy)]
+struct Style {
+    kind: RowKind,
+    finding: Option<usize>,
+}
+
+impl<'a> Sheet<'_, 'a> {
+    fn pair(&mut self, pair: &Pair<'a>, setting: &Setting<'a>, depth: usize, outer: Option<Mark>) {
+        let own = self.marks.0.get(&self.position).copied();
+        self.position += 1;
+        let covering = outer.filter(|mark| mark.covers_members && pair.differs || pair.is_moved());
+        let finding = own.or(covering).map(|mark| mark.finding);
+        let labels = self.labels(pair);
+        if pair.layout == Layout::Whole {
+            let values = pair.sides.map(|side| side.map(|node| self.mask.value(setting, node)));
+            return self.whole(
+                labels,
+                values,
+                depth,
+                Style { kind: self.kind(pair, finding), finding },
+                pair.differs,
+            );
+        }
+        let has_heading = pair.place != Place::Root || own.is_some();
+        if has_heading {
+            let kind = match () {
+                () if pair.is_moved() => RowKind::Moved,
+                () if pair.differs || pair.pinned => RowKind::Parent,
+                () => RowKind::Same,
+            };
+            self.push(headings(pair, labels), depth, Style { kind, finding });
+        }
+        let inner = own.or(covering.filter(|mark| mark.covers_members));
+        for child in &pair.children {
+            self.pair(
+                child,
+                &self.mask.enter(setting, child, Some(pair)),
+                depth + usize::from(has_heading),
+                inner,
+            );
+        }
+    }
+
+    fn labels(&self, pair: &Pair<'a>) -> Sides<String> {
+        match pair.place {
+            Place::Root => Sides::new("value", "value").map(String::from),
+            Place::Key(key) => Sides::new(key, key).map(|key| self.mask.text(key).into()),
+            Place::Element { index, .. } => {
+                index.map(|index| index.map(|index| format!("[{index}]")).unwrap_or_default())
+            }
+        }
+    }
+
+    fn kind(&self, pair: &Pair<'a>, finding: Option<usize>) -> RowKind {
+        match (pair.sides.before, pair.sides.after) {
+            _ if pair.is_moved() && !pair.differs => RowKind::Moved,
+            _ if finding.is_none() && (!pair.differs || pair.basis == Basis::Alone) => {
+                RowKind::Same
+            }
+            _ if finding.is_none() && !self.is_whole => RowKind::Aside,
+            (None, Some(_)) => RowKind::Added,
+            (Some(_), None) => RowKind::Removed,
+            _ => RowKind::Changed,
+        }
+    }
+
+    /// Two masked values that are not matched member by member.
+    fn whole(
+        &mut self,
+        labels: Sides<String>,
+        values: Sides<Option<Node<'a>>>,
+        depth: usize,
+        style: Style,
+        differs: bool,
+    ) {
+        let heading = if differs {
+            cells::differing_cells(labels, values)
+        } else {
+            Sides::new(cell(labels.before, values.before), cell(labels.after, values.after))
+        };
+        self.push(heading, depth, style);
+        let style = if style.kind == RowKind::Moved {
+            Style { kind: RowKind::Same, finding: None }
+        } else {
+            style
+        };
+        if let Some(texts) = values.map(|side| side?.as_str()).zip().filter(|_| differs) {
+            if values.both().into_iter().flatten().any(has_lines) {
+                self.line_diff(texts, depth + 1, style);
+            }
+        } else if values.before == values.after {
+            self.members(values.after, Sides::new(true, true), depth + 1, style);
+        } else {
+            let on_one_side = |kind| {
+                if style.kind == RowKind::Changed && differs {
+                    Style { kind, ..style }
+                } else {
+                    style
+                }
+            };
+            self.members(
+                values.before,
+                Sides::new(true, false),
+                depth + 1,
+                on_one_side(RowKind::Removed),
+            );
+            self.members(
+                values.after,
+                Sides::new(false, true),
+                depth + 1,
+                on_one_side(RowKind::Added),
+            );
+        }
+    }
+
+    /// All that is inside one value, on the sides that have it.
+    fn members(&mut self, value: Option<Node<'a>>, shown: Sides<bool>, depth: usize, style: Style) {
+        let Some(node) = value else { return };
+        let on_sides = |own: Cell| {
+            shown.map(|is_shown| if is_shown { own.clone() } else { cell(String::new(), None) })
+        };
+        for line in node
+            .as_str()
+            .filter(|_| has_lines(node))
+            .into_iter()
+            .flat_map(|text| text.split_terminator('\n'))
+        {
+            self.push(on_sides(line_cell(line)), depth, style);
+        }
+        for (index, child) in node.children().enumerate() {
+            let label = node
+                .entries()
+                .get(index)
+                .map_or_else(|| format!("[{index}]"), |entry| entry.key.into());
+            self.push(on_sides(cell(label, Some(child))), depth, style);
+            self.members(Some(child), shown, depth + 1, style);
+        }
+    }
+
+    fn line_diff(&mut self, texts: Sides<&str>, depth: usize, style: Style) {
+        let lines = texts.map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
+        for Stretch { ranges, is_equal } in
+            cells::stretches(Sides::new(&lines.before, &lines.after))
+        {
+            let (before, after) = (&lines.before[ranges.before], &lines.after[ranges.after]);
+            for index in 0..before.len().max(after.len()) {
+                let pair = Sides::new(before.get(index).copied(), after.get(index).copied());
+                let (kind, cells) = line_row(pair, is_equal);
+                let style = match style.kind {
+                    _ if is_equal => Style { kind, finding: None },
+                    RowKind::Aside => style,
+                    _ => Style { kind, ..style },
+                };
+                self.push(cells, depth, style);
+            }
+        }
+    }
+
+    fn push(&mut self, cells: Sides<Cell>, depth: usize, style: Style) {
+        let Style { kind, finding } = style;
+        self.rows.push(Row { depth, kind, before: cells.before, after: cells.after, finding });
+    }
+}
+
+fn headings(pair: &Pair<'_>, labels: Sides<String>) -> Sides<Cell> {
+    // Of a side that is taken as a list of one, only the element's own row may show the value.
+    let containers = pair.contents().map(|side| side.filter(|node| node.scalar_text().is_none()));
+    let mut cells =
+        Sides::new(cell(labels.before, containers.before), cell(labels.after, containers.after));
+    if let Some((format, _)) =
+        pair.document.filter(|_| pair.nodes().all(|node| node.as_str().is_some()))
+    {
+        for cell in [&mut cells.before, &mut cells.after] {
+            cell.tokens.push(token(TokenKind::Note, format!("{} inside a string", format.name())));
+        }
+    }
+    cells
+}
+
+fn line_cell(line: &str) -> Cell {
+    value_cell(
+        String::new(),
+        vec![token(TokenKind::String, line.strip_suffix('\n').unwrap_or(line))],
+    )
+}
+
+fn line_row(lines: Sides<Option<&str>>, is_equal: bool) -> (RowKind, Sides<Cell>) {
+    let plain = || lines.map(|line| line.map_or_else(|| cell(String::new(), None), line_cell));
+    match lines.zip() {
+        _ if is_equal => (RowKind::Same, plain()),
+        Some(lines) => {
+            // A newline is shown only where the other side lacks it.
+            let trimmed = lines.map(|line| line.strip_suffix('\n')).zip().unwrap_or(lines);
+            (
+                RowKind::Changed,
+                cells::marked_words(trimmed).map(|tokens| value_cell(String::new(), tokens)),
+            )
+        }
+        None if lines.before.is_some() => (RowKind::Removed, plain()),
+        None => (RowKind::Added, plain()),
+    }
+}

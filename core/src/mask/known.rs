@@ -1,0 +1,99 @@
+use std::ops::Range;
+
+use crate::evidence::Evidence;
+use crate::value::{Marks, Node};
+
+/// A shorter secret would be found by chance in values that have nothing to do with it.
+const MIN_LENGTH: usize = 4;
+
+/// From this length on, a secret is also looked for inside other text.
+const MIN_PART_LENGTH: usize = 8;
+
+/// The values of secrets, so that they are masked wherever else they turn up unmarked.
+#[derive(Debug, Default)]
+pub struct KnownSecrets {
+    sorted: Vec<String>,
+}
+
+impl KnownSecrets {
+    /// All that is marked secret anywhere in the evidence.
+    pub fn marked_in(evidence: &Evidence<'_>) -> Self {
+        let mut marked = Vec::new();
+        for tree in evidence.resources.iter().flat_map(|resource| resource.trees()) {
+            collect_marked(tree, &mut marked);
+        }
+        Self::of(marked)
+    }
+
+    pub fn of(secrets: Vec<Node<'_>>) -> Self {
+        let mut texts = Vec::new();
+        for secret in secrets {
+            texts.extend(secret.as_str());
+            secret.children().for_each(|child| collect_members(child, &mut texts));
+        }
+        texts.retain(|text| text.len() >= MIN_LENGTH);
+        texts.sort_unstable();
+        texts.dedup();
+        Self { sorted: texts.into_iter().map(str::to_owned).collect() }
+    }
+
+    pub fn ranges_in(&self, text: &str) -> Vec<Range<usize>> {
+        let mut ranges = Vec::new();
+        let mut start = 0;
+        while !self.sorted.is_empty() && start < text.len() {
+            match self.longest_prefix(&text.as_bytes()[start..]) {
+                Some(length) if length >= MIN_PART_LENGTH || length == text.len() => {
+                    ranges.push(start..start + length);
+                    start += length;
+                }
+                _ => start += 1,
+            }
+        }
+        ranges
+    }
+
+    /// The length of the longest secret that `text` begins with.
+    fn longest_prefix(&self, mut text: &[u8]) -> Option<usize> {
+        while text.len() >= MIN_LENGTH {
+            let after = self.sorted.partition_point(|secret| secret.as_bytes() <= text);
+            let nearest = self.sorted[after.checked_sub(1)?].as_bytes();
+            if text.starts_with(nearest) {
+                return Some(nearest.len());
+            }
+            // Any secret that is a prefix of the text is also one of its nearest neighbour.
+            text =
+                &text[..nearest.iter().zip(text).take_while(|(left, right)| left == right).count()];
+        }
+        None
+    }
+}
+
+fn collect_marked<'a>(node: Node<'a>, marked: &mut Vec<Node<'a>>) {
+    if node.has(Marks::SECRET) {
+        return marked.push(node);
+    }
+    node.items().iter().for_each(|&item| collect_marked(item, marked));
+    node.entries().iter().for_each(|entry| collect_marked(entry.value, marked));
+}
+
+/// One secret member marks a whole set, so its plain words are not taken for secrets elsewhere.
+fn collect_members<'a>(node: Node<'a>, texts: &mut Vec<&'a str>) {
+    let is_plain_words =
+        |text: &str| text.bytes().all(|byte| byte.is_ascii_lowercase() || b"-_".contains(&byte));
+    texts.extend(node.as_str().filter(|text| text.len() > 16 || !is_plain_words(text)));
+    node.children().for_each(|child| collect_members(child, texts));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::source::Span;
+
+    #[test]
+    fn the_longest_secret_is_found_and_short_ones_only_whole() {
+        let texts = ["wren", "marigold-7", "marigold-7-extra", "marigold-7-b"];
+        let known = KnownSecrets::of(texts.map(|text| Node::text(text, Span::default())).into());
+        assert_eq!(known.ranges_in("x=marigold-7-extra y=marigold-7-c wren"), [2..18, 21..31]);
+        assert_eq!(known.ranges_in("wren").len(), 1);
+    }
+}

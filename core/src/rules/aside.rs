@@ -1,0 +1,78 @@
+//! Differences that get no finding, because applying does nothing about them. They stay in the rows.
+
+use super::Field;
+use super::field::defaults::is_filled_in;
+use crate::align::{Basis, Slot};
+use crate::evidence::Expression;
+use crate::facts::same_name;
+use crate::meaning::emptiness::{DEFAULTS_KEY, is_unset};
+use crate::report::{Action, Tool};
+use crate::value::Data;
+use crate::vocabulary::VOCABULARY;
+
+/// A top-level field that the provider compared and did not report, and that the program left alone.
+pub fn is_unreported(field: &Field<'_, '_>) -> bool {
+    let resource = field.scene.resource;
+    let is_compared_here = matches!(field.basis(), Basis::Inputs | Basis::Bare);
+    let has_verdict = resource.claims.fields_are_complete;
+    if !field.is_top_level() || field.pair.pinned || !is_compared_here || !has_verdict {
+        return false;
+    }
+    // A replacement draws a new automatic name, which is its effect and not its cause.
+    let is_new_name = field.scene.is_replaced() && is_filled_in(field);
+    resource.action == Action::Same || field.input_changed() != Some(true) || is_new_name
+}
+
+/// In the state only, and never an input; or bookkeeping. It gets a finding after all if the tool
+/// names the field around it and nothing else there accounts for that.
+pub fn is_output(field: &Field<'_, '_>) -> bool {
+    let was_never_sent = matches!(field.pair.history.old_input, Slot::Known(old) if is_unset(old));
+    let is_state_only = is_unset(field.after()) && was_never_sent && !field.is_element();
+    match field.basis() {
+        _ if field.key() == DEFAULTS_KEY => true,
+        Basis::Inputs => is_state_only,
+        Basis::Stored => is_state_only || is_unset(field.before()) && is_filled_in(field),
+        _ => false,
+    }
+}
+
+/// Unknown only because the provider works it out during the apply.
+pub fn is_computed(field: &Field<'_, '_>) -> bool {
+    let is_unknown = field.after().is_some_and(|after| after.data() == Data::Unknown);
+    let is_terraform_plan = field.basis() == Basis::Planned && !field.scene.is(Tool::Pulumi);
+    if !is_unknown || !is_terraform_plan || field.setting.all_secret || field.is_said_to_force() {
+        return false;
+    }
+    let is_replaced = field.scene.is_replaced();
+    match field.schema {
+        Some(schema) => {
+            !schema.settable || is_replaced && schema.computed && expression(field).is_none()
+        }
+        None => {
+            field.is_top_level()
+                && expression(field).is_none()
+                && (is_replaced || has_output_name(field))
+        }
+    }
+}
+
+/// A top-level name that by convention only the service sets.
+pub fn has_output_name(field: &Field<'_, '_>) -> bool {
+    let key = field.key();
+    field.is_top_level()
+        && (key == "id" || VOCABULARY.output_names.iter().any(|name| same_name(name, key)))
+}
+
+/// How the program computes this field, or the one around it.
+pub fn expression<'a>(field: &Field<'_, 'a>) -> Option<Expression<'a>> {
+    expressions(field).next()
+}
+
+pub fn expressions<'a>(field: &Field<'_, 'a>) -> impl Iterator<Item = Expression<'a>> {
+    let expressions = field.scene.resource.claims.expressions.iter();
+    expressions
+        .filter(|(path, _)| {
+            path.iter().zip(field.keys()).all(|(step, key)| step.key() == Some(key))
+        })
+        .map(|&(_, expression)| expression)
+}

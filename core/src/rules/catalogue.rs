@@ -1,0 +1,79 @@
+use super::{Example, Rule, field, resource};
+use crate::report::RuleDoc;
+
+/// In the order in which they are asked.
+pub static RULES: &[&Rule] = &[
+    &field::conflict::RULE,
+    &field::refused::RULE,
+    &field::inconsistent::RULE,
+    &field::policy::RULE,
+    &field::reordered::RULE,
+    &field::block_shape::RULE,
+    &field::bookkeeping::RULE,
+    &field::secret_hidden::RULE,
+    &field::no_values::RULE,
+    &field::secret_marking::RULE,
+    &field::document::RULE,
+    &field::empty_block::RULE,
+    &field::empty::RULE,
+    &field::coercion::RULE,
+    &field::whitespace::RULE,
+    &field::alias::RULE,
+    &field::number::RULE,
+    &field::duration::RULE,
+    &field::quantity::RULE,
+    &field::instant::RULE,
+    &field::ip_address::RULE,
+    &field::dns_name::RULE,
+    &field::reference::RULE,
+    &field::url::RULE,
+    &field::letter_case::RULE,
+    &field::version_prefix::RULE,
+    &field::encoding::RULE,
+    &field::volatile::RULE,
+    &field::unknown::RULE,
+    &field::defaults::RULE,
+    &field::zero::RULE,
+    &field::renamed_field::RULE,
+    &field::not_persisted::RULE,
+    &field::other_owner::RULE,
+    &field::server_populated::RULE,
+    &field::provider_upgrade::RULE,
+    &field::index_shift::RULE,
+    &field::drift::RULE,
+    &field::changed::RULE,
+    &resource::blocked::RULE,
+    &resource::hidden_replacement::RULE,
+    &resource::vanished::RULE,
+    &resource::renamed_resource::RULE,
+    &resource::invisible_update::RULE,
+];
+
+/// The reference text of every rule, in the order in which they are asked.
+pub fn rule_docs() -> Vec<RuleDoc> {
+    let doc = |rule: &&Rule| RuleDoc {
+        name: rule.name.into(),
+        title: rule.title.into(),
+        text: rule.text.into(),
+        examples: rule.examples.iter().map(Example::texts).collect(),
+        look_alikes: rule.look_alikes.iter().map(Example::texts).collect(),
+    };
+    RULES.iter().map(doc).collect()
+}
+
+impl Example {
+    fn texts(&self) -> (String, String) {
+        match *self {
+            Example::Pair(state, inputs) => (state.into(), inputs.into()),
+            Example::Paste(text) => (text.into(), String::new()),
+            Example::Update(type_name, body) => {
+                let body: String = body.lines().map(|line| format!("      {line}\n")).collect();
+                let header = format!("  # {type_name}.one will be updated in-place");
+                (
+                    format!("{header}\n  ~ resource \"{type_name}\" \"one\" {{\n{body}    }}"),
+                    String::new(),
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,40 @@
+use crate::align::Layout;
+use crate::facts::Shape;
+use crate::rules::prelude::*;
+
+pub static RULE: Rule = Rule {
+    name: "block-shape",
+    title: "One value against a list of one",
+    text: "A block that may occur once is an object in some tools and provider versions, and a list \
+        of one in others. That is noise where a schema says that the field is a single block, or \
+        where the provider changes in the same run.",
+    check: Check::Field(Stage::Container, check),
+    examples: &[Pair(r#"{"logging": {"level": "info"}}"#, r#"{"logging": [{"level": "info"}]}"#)],
+    look_alikes: &[Pair(r#"{"logging": "a"}"#, r#"{"logging": ["b"]}"#)],
+};
+
+fn check(field: &Field<'_, '_>) -> Option<Judgement> {
+    let is_one_long = field.pair.layout == Layout::Wrapped && field.pair.children.len() == 1;
+    if !is_one_long || field.policy().is_some() {
+        return None;
+    }
+    let what =
+        format!("{} is a single value on one side and a list of one on the other", field.name());
+    let is_block = field.schema.is_some_and(|schema| schema.shape == Shape::Block);
+    Some(match field.scene.provider_change() {
+        _ if is_block => {
+            Judgement::noise(Cause::BlockShape, format!("{what}, two ways to write one block."))
+                .ground(field.schema_says("is a single block"))
+        }
+        Some(change) => Judgement::noise(
+            Cause::BlockShape,
+            format!("{what}, because the provider moves {change}."),
+        )
+        .owned_by(Owner::Provider),
+        None => Judgement::unsure(
+            Cause::BlockShape,
+            format!("{what}, which is probably the same."),
+            Probe::Schema,
+        ),
+    })
+}

@@ -1,0 +1,33 @@
+use crate::meaning::emptiness::DEFAULTS_KEY;
+use crate::rules::prelude::*;
+
+pub static RULE: Rule = Rule {
+    name: "provider-internal",
+    title: "The provider's own bookkeeping",
+    text: "Pulumi and its providers keep notes in keys that start with `__`, such as `__meta` and \
+        `__defaults`. They are not sent to the cloud. `__provider` is different: it holds the \
+        code of a dynamic provider, which can change what it does.",
+    check: Check::Field(Stage::Leaf, check),
+    examples: &[Pair(r#"{"__meta": "{}", "size": 1}"#, r#"{"size": 1}"#)],
+    look_alikes: &[Pair(r#"{"env": {"__MODE": "a"}}"#, r#"{"env": {"__MODE": "b"}}"#)],
+};
+
+const DYNAMIC_PROVIDER_CODE: &str = "__provider";
+
+fn check(field: &Field<'_, '_>) -> Option<Judgement> {
+    let top = field
+        .keys()
+        .first()
+        .filter(|key| key.starts_with("__") && !field.scene.is(Tool::Terraform));
+    let key = *top.or(field.keys().last().filter(|key| **key == DEFAULTS_KEY))?;
+    Some(if key == DYNAMIC_PROVIDER_CODE {
+        let why = format!(
+            "{key} is the dynamic provider's serialised code, which changes with paths and library versions as well as with edits."
+        );
+        Judgement::unsure(Cause::ProviderInternal, why, Probe::Values).advice("Keep absolute paths and other values of one machine out of what the provider's functions capture.")
+    } else {
+        let why =
+            format!("{key} is the provider's own bookkeeping, and is never sent to the cloud.");
+        Judgement::noise(Cause::ProviderInternal, why).owned_by(Owner::Provider)
+    })
+}

@@ -1,0 +1,110 @@
+use crate::align::Slot;
+use crate::facts::Quirk;
+use crate::meaning::emptiness::{DEFAULTS_KEY, Emptiness, emptiness, is_empty, is_unset};
+use crate::rules::prelude::*;
+
+pub static RULE: Rule = Rule {
+    name: "default-value",
+    title: "A default that appears or moves",
+    text: "The provider fills a value in: it is in `__defaults`, or in the checked inputs and not \
+        in what the program wrote, or a schema or quirk gives it as the default. Where the state \
+        lacks the field, that only spells out what was already so. Where the state holds another \
+        value, applying changes the resource.",
+    check: Check::Field(Stage::Leaf, check),
+    examples: &[
+        Pair(r#"{"size": 1}"#, r#"{"size": 1, "mode": "auto", "__defaults": ["mode"]}"#),
+        Pair(r#"{"mode": "off"}"#, r#"{"mode": "auto", "__defaults": ["mode"]}"#),
+    ],
+    look_alikes: &[Pair(r#"{"size": 1}"#, r#"{"size": 1, "mode": "auto"}"#)],
+};
+
+/// What leaving a field out means, by a schema or a quirk.
+pub struct KnownDefault<'a> {
+    pub value: &'a str,
+    quirk: Option<&'a Quirk>,
+}
+
+pub fn known_default<'a>(field: &Field<'_, 'a>) -> Option<KnownDefault<'a>> {
+    let by_quirk = || {
+        let quirk = field.quirk(Behaviour::Default)?;
+        Some(KnownDefault { value: quirk.value.as_deref()?, quirk: Some(quirk) })
+    };
+    let by_schema = field.schema.and_then(|schema| schema.default);
+    by_schema
+        .map(|value| KnownDefault { value, quirk: None })
+        .or_else(by_quirk)
+        .filter(|_| !field.is_element())
+}
+
+/// Whether the input shows that the provider, and not the program, set the new value.
+pub fn is_filled_in(field: &Field<'_, '_>) -> bool {
+    let Some(key) = field.pair.key().filter(|_| field.after().is_some()) else { return false };
+    let listed = field.holder().after.and_then(|map| map.get(DEFAULTS_KEY));
+    listed.is_some_and(|keys| keys.children().any(|listed| listed.as_str() == Some(key)))
+        || matches!(field.pair.history.written, Slot::Known(written) if is_unset(written))
+}
+
+fn check(field: &Field<'_, '_>) -> Option<Judgement> {
+    if is_filled_in(field) && field.basis() != Basis::Drift && !field.pair.history.drifted() {
+        return Some(filled_in(field));
+    }
+    let default = known_default(field)?;
+    let is_default =
+        |side: Option<Node<'_>>| side.and_then(|node| node.scalar_text()) == Some(default.value);
+    let was = default.quirk.and_then(|quirk| quirk.was.as_deref());
+    let (name, Sides { before, after }) = (field.name(), field.shown());
+    let is_zero = field.pair.nodes().any(|node| emptiness(Some(node)) == Some(Emptiness::Zero));
+    let judgement = if is_default(field.after()) && is_empty(field.before()) {
+        let why = format!("{after} is the default of {name}, so setting it changes nothing.");
+        Judgement::noise(
+            if is_zero && field.basis() == Basis::Bare {
+                Cause::EmptyVsAbsent
+            } else {
+                Cause::DefaultAdded
+            },
+            why,
+        )
+    } else if is_default(field.before()) && is_empty(field.after()) {
+        let why = format!("{before} is the default of {name}, so leaving it out means the same.");
+        Judgement::respelled(
+            if is_zero { Cause::EmptyVsAbsent } else { Cause::ServerPopulated },
+            why,
+        )
+    } else if is_default(field.after()) && was.is_some() && field.before()?.scalar_text() == was {
+        moved(field)
+    } else {
+        return None;
+    };
+    let ground = field.schema_says("has this default").filter(|_| default.quirk.is_none());
+    Some(judgement.ground(ground).citing(default.quirk))
+}
+
+fn filled_in(field: &Field<'_, '_>) -> Judgement {
+    let ground = Ground::Stated(format!(
+        "The program does not set {}; the provider's Check added it.",
+        field.shown_key()
+    ));
+    if !is_empty(field.before()) {
+        return moved(field).ground(ground);
+    }
+    let (name, after) = (field.name(), field.shown().after);
+    let why = format!(
+        "The provider now spells out its default for {name}, {after}; the program does not set it and the state has no other value."
+    );
+    Judgement::noise(Cause::DefaultAdded, why)
+        .owned_by(Owner::Provider)
+        .recurring(false)
+        .ground(ground)
+        .advice("Apply once, to record the default.")
+}
+
+fn moved(field: &Field<'_, '_>) -> Judgement {
+    let (name, Sides { before, after }) = (field.name(), field.shown());
+    let why = format!(
+        "The default of {name} is now {after} and the resource has {before}, so applying changes it with no edit of yours."
+    );
+    Judgement::real(Cause::DefaultChanged, why)
+        .owned_by(Owner::Provider)
+        .recurring(false)
+        .remedy(Remedy::WriteStored)
+}

@@ -1,0 +1,39 @@
+use crate::meaning::address::is_host_name;
+use crate::rules::prelude::*;
+
+pub static RULE: Rule = Rule {
+    name: "equivalent-dns-name",
+    title: "A host name with and without its final dot",
+    text: "DNS services add or drop the final dot of a full host name, and ignore its case. Case \
+        alone counts as noise only where a quirk says that the field is a host name, since a \
+        file name looks the same.",
+    check: Check::Field(Stage::Leaf, check),
+    examples: &[Pair(r#"{"target": "lb.example.net."}"#, r#"{"target": "lb.example.net"}"#)],
+    look_alikes: &[
+        Pair(r#"{"target": "lb.example.net"}"#, r#"{"target": "lb.example.org."}"#),
+        Pair(r#"{"file": "Config.json"}"#, r#"{"file": "config.json"}"#),
+    ],
+};
+
+fn check(field: &Field<'_, '_>) -> Option<Judgement> {
+    let texts = field.spellings()?;
+    let bare = texts.map(|text| text.strip_suffix('.').unwrap_or(text));
+    let quirk = field.quirk(Behaviour::DnsName);
+    // A record's data may put a priority or a port before the name.
+    let ends_in_host =
+        bare.after.rsplit_once(' ').map_or(is_host_name(bare.after), |(head, host)| {
+            is_host_name(host) && head.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ')
+        });
+    let differs_in_dot = texts.before.len() != texts.after.len();
+    (bare.before.eq_ignore_ascii_case(bare.after)
+        && (quirk.is_some() || differs_in_dot && ends_in_host))
+        .then(|| {
+            let Sides { before, after } = field.shown();
+            let what = if differs_in_dot { "the final dot" } else { "letter case" };
+            Judgement::respelled(
+                Cause::EquivalentDnsName,
+                format!("{before} and {after} are the same host name: DNS services ignore {what}."),
+            )
+            .citing(quirk)
+        })
+}

@@ -1,0 +1,43 @@
+use crate::meaning::timestamp;
+use crate::rules::prelude::*;
+
+pub static RULE: Rule = Rule {
+    name: "equivalent-timestamp",
+    title: "Two spellings of one instant",
+    text: "Timestamps are compared as instants, across time zones and precision. A bare date is its \
+        midnight in UTC. A time of day with no zone is unsure against one that has a zone.",
+    check: Check::Field(Stage::Leaf, check),
+    examples: &[
+        Pair(r#"{"startsAt": "2031-06-29T00:00:00.000Z"}"#, r#"{"startsAt": "2031-06-29"}"#),
+        Pair(
+            r#"{"startsAt": "2031-06-29T08:00:00Z"}"#,
+            r#"{"startsAt": "2031-06-29T10:00:00+02:00"}"#,
+        ),
+    ],
+    look_alikes: &[Pair(
+        r#"{"startsAt": "2031-06-29T08:00:00Z"}"#,
+        r#"{"startsAt": "2031-06-29T08:00:00+02:00"}"#,
+    )],
+};
+
+fn check(field: &Field<'_, '_>) -> Option<Judgement> {
+    let times = field
+        .spellings()?
+        .map(timestamp::parse)
+        .zip()
+        .filter(|times| times.before.instant == times.after.instant)?;
+    let Sides { before, after } = field.shown();
+    let quirk = field.quirk(Behaviour::Timestamp);
+    Some(if times.before.zone_assumed == times.after.zone_assumed || quirk.is_some() {
+        Judgement::respelled(
+            Cause::EquivalentTimestamp,
+            format!("{before} and {after} are the same instant."),
+        )
+        .citing(quirk)
+    } else {
+        Judgement::perhaps_respelled(
+            Cause::EquivalentTimestamp,
+            format!("{before} and {after} are the same instant, if a time with no zone is UTC."),
+        )
+    })
+}

@@ -1,0 +1,26 @@
+use crate::meaning::address::{full_range, ip_range};
+use crate::rules::prelude::*;
+
+pub static RULE: Rule = Rule {
+    name: "equivalent-address",
+    title: "Two spellings of one IP address or range",
+    text: "IPv6 addresses have many spellings, and a single address is the range of length 32 or \
+        128.",
+    check: Check::Field(Stage::Leaf, check),
+    examples: &[
+        Pair(r#"{"cidr": "::/0"}"#, r#"{"cidr": "::0/0"}"#),
+        Pair(r#"{"source": "192.0.2.7/32"}"#, r#"{"source": "192.0.2.7"}"#),
+    ],
+    look_alikes: &[Pair(r#"{"cidr": "10.0.0.0/16"}"#, r#"{"cidr": "10.0.0.0/24"}"#)],
+};
+
+fn check(field: &Field<'_, '_>) -> Option<Judgement> {
+    let ranges = field.spellings()?.map(ip_range).zip()?.map(full_range);
+    (ranges.before == ranges.after).then(|| {
+        let Sides { before, after } = field.shown();
+        Judgement::respelled(
+            Cause::EquivalentAddress,
+            format!("{before} and {after} cover exactly the same addresses."),
+        )
+    })
+}

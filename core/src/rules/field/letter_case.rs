@@ -1,0 +1,55 @@
+use crate::meaning::{address, measure};
+use crate::rules::prelude::*;
+use crate::vocabulary::VOCABULARY;
+
+pub static RULE: Rule = Rule {
+    name: "letter-case",
+    title: "Only letter case differs",
+    text: "Case is noise where a quirk or the kind of id says that it is ignored, as in a UUID. It \
+        is real in a unit suffix, inside a policy, and where a quirk says that the field is \
+        exact. Otherwise it is unsure.",
+    check: Check::Field(Stage::Leaf, check),
+    examples: &[
+        Pair(r#"{"protocol": "tcp"}"#, r#"{"protocol": "TCP"}"#),
+        Pair(
+            r#"{"tenant": "0F3D7B86-A41C-4952-BE07-6C8D2E91F5A4"}"#,
+            r#"{"tenant": "0f3d7b86-a41c-4952-be07-6c8d2e91f5a4"}"#,
+        ),
+    ],
+    look_alikes: &[Pair(r#"{"memory": "700M"}"#, r#"{"memory": "700m"}"#)],
+};
+
+fn check(field: &Field<'_, '_>) -> Option<Judgement> {
+    let texts = field.spellings()?;
+    let lower = texts.after.to_lowercase();
+    if texts.before.to_lowercase() != lower
+        || texts.map(measure::amount).zip().is_some()
+        || field.setting.all_secret
+    {
+        return None;
+    }
+    let Sides { before, after } = field.shown();
+    let quirk = field.quirk(Behaviour::CaseInsensitive).or(field.quirk(Behaviour::DisplayName));
+    let source = VOCABULARY.caseless_starts.source_of(|start| lower.starts_with(start));
+    Some(if quirk.is_some() || source.is_some() || address::is_hexadecimal_id(&lower) {
+        let ground = source.map(|url| {
+            Ground::Published(
+                "Ids of this kind are compared without regard to case.".into(),
+                url.into(),
+            )
+        });
+        Judgement::respelled(
+            Cause::LetterCase,
+            format!("{before} and {after} differ only in letter case, which is ignored here."),
+        )
+        .ground(ground)
+        .citing(quirk)
+    } else {
+        Judgement::perhaps_respelled(
+            Cause::LetterCase,
+            format!(
+                "{before} and {after} differ only in letter case: harmless if the service ignores case, and real if not."
+            ),
+        )
+    })
+}

@@ -1,0 +1,70 @@
+use crate::facts::fits;
+use crate::rules::prelude::*;
+use crate::value::print;
+
+pub static RULE: Rule = Rule {
+    name: "managed-elsewhere",
+    title: "Something else owns the field",
+    text: "A quirk says that a standalone resource, a controller or the cloud also writes the \
+        field. Applying takes away what the other owner put there, and the other owner puts it \
+        back. That is stuck where the other owner is in the input or is the service itself, and \
+        otherwise real.",
+    check: Check::Field(Stage::Leaf, check),
+    examples: &[Update(
+        "aws_security_group",
+        "~ ingress = [
+  - {
+      - from_port = 9100
+    },
+]",
+    )],
+    look_alikes: &[Update(
+        "aws_security_group",
+        "~ ingress = [
+  + {
+      + from_port = 9100
+    },
+]",
+    )],
+};
+
+fn check(field: &Field<'_, '_>) -> Option<Judgement> {
+    let quirk = field.likely_quirk(Behaviour::ManagedElsewhere)?;
+    if !field.is_removed()
+        || field.basis() == Basis::Drift
+        || field.input_changed() == Some(true) && !field.pair.history.drifted()
+    {
+        return None;
+    }
+    let (name, before, ending) = (field.name(), field.shown().before, field.assuming(quirk));
+    let is_listed = |type_name: &&String| quirk.by.iter().any(|pattern| fits(pattern, type_name));
+    let judgement = match field.scene.neighbours.types().iter().find(is_listed) {
+        Some(other) => {
+            let why = format!(
+                "Applying removes {name} ({before}), which the {other} in the same run probably owns and will put back{ending}"
+            );
+            Judgement::stuck(Cause::ManagedElsewhere, why)
+        }
+        None if quirk.by.is_empty() => {
+            let why = format!(
+                "Something else sets {name} to {before}, and will set it again after an apply removes it{ending}"
+            );
+            Judgement::stuck(Cause::ManagedElsewhere, why)
+        }
+        None => {
+            let cause =
+                if field.pair.history.drifted() { Cause::Drift } else { Cause::ValueChanged };
+            let why = format!(
+                "Applying removes {name} ({before}); if you did not remove it, it belongs to a separate {} or was added by hand{ending}",
+                print::listed(&quirk.by)
+            );
+            Judgement::real(cause, why)
+        }
+    };
+    let judgement = if quirk.by.is_empty() {
+        judgement
+    } else {
+        judgement.advice(format!("Give {} one owner: keep all its entries inline, or move them all to separate resources.", field.shown_key()))
+    };
+    Some(judgement.owned_by(Owner::Program).remedy(Remedy::Ignore).citing(quirk))
+}

@@ -1,0 +1,78 @@
+use crate::align::Pair as Aligned;
+use crate::facts::same_name;
+use crate::meaning::emptiness::is_empty;
+use crate::meaning::encoding::is_base64_of;
+use crate::rules::prelude::*;
+
+pub static RULE: Rule = Rule {
+    name: "renamed-field",
+    title: "The same value under another name",
+    text: "One field goes and a sibling comes with the same value, perhaps in base64. Each gets a \
+        finding. It is noise where a quirk knows of the rename; otherwise the two names may mean \
+        different things, and it is unsure.",
+    check: Check::Field(Stage::Leaf, check),
+    examples: &[Pair(r#"{"value": "app.example.net"}"#, r#"{"content": "app.example.net"}"#)],
+    look_alikes: &[
+        Pair(r#"{"value": "a.example.net"}"#, r#"{"content": "b.example.net"}"#),
+        Pair(r#"{"tags": {"Env": "production"}}"#, r#"{"tags": {"env": "production"}}"#),
+    ],
+};
+
+/// Past this many siblings it is a map of data, and comparing them all would be quadratic.
+const MOST_SIBLINGS: usize = 256;
+
+fn check(field: &Field<'_, '_>) -> Option<Judgement> {
+    let (key, siblings) = (field.pair.key()?, &field.parent?.pair.children);
+    if field.is_added() == field.is_removed() || siblings.len() > MOST_SIBLINGS {
+        return None;
+    }
+    let (own, is_new) =
+        (if field.is_added() { field.after() } else { field.before() }?, field.is_added());
+    let counterpart = |other: &Aligned<'_>| {
+        let Sides { before, after } = other.sides;
+        let (present, missing) = if is_new { (before, after) } else { (after, before) };
+        is_empty(missing) && present.is_some_and(|value| is_same_content(own, value))
+    };
+    let other = siblings.iter().find(|other| counterpart(other))?;
+    let (old, new) = if is_new { (other.key()?, key) } else { (key, other.key()?) };
+    let outer = &field.keys()[..field.keys().len() - 1];
+    let rename = |from: &str, to: &str| {
+        let quirks = field.scene.facts.quirks(&[outer, &[from]].concat());
+        quirks.into_iter().find(|quirk| {
+            quirk.behaviour == Behaviour::Renamed
+                && quirk.with.as_ref().is_some_and(|with| same_name(with, to))
+        })
+    };
+    let quirk = rename(old, new)
+        .or_else(|| rename(new, old))
+        .filter(|_| !field.scene.resource.type_name.is_empty());
+    let mask = field.scene.mask;
+    let what = format!("{} and {} hold the same value", mask.kept(old), mask.kept(new));
+    if let Some(quirk) = quirk {
+        return Some(
+            Judgement::noise(Cause::Renamed, format!("{what}, and are two names for one setting."))
+                .citing(quirk),
+        );
+    }
+    let is_telling =
+        own.as_str().is_none_or(|text| text.len() > 3) && !matches!(own.data(), Data::Bool(_));
+    (is_telling && field.is_top_level() && field.scene.resource.action != Action::Import).then(|| {
+        Judgement::unsure(Cause::Renamed, format!("{what}: harmless if the field was only renamed, and real if the names mean different things."), Probe::Schema)
+    })
+}
+
+fn is_same_content(left: Node<'_>, right: Node<'_>) -> bool {
+    match (left.data(), right.data()) {
+        (Data::Text(left), Data::Text(right)) => {
+            left == right || is_base64_of(left, right) || is_base64_of(right, left)
+        }
+        (Data::Map(left), Data::Map(right)) => {
+            left.len() == right.len()
+                && left.iter().zip(right).all(|(left, right)| {
+                    left.key == right.key && is_same_content(left.value, right.value)
+                })
+        }
+        (Data::Unknown | Data::Masked(_) | Data::NotShown, _) => false,
+        (left, right) => left == right,
+    }
+}

@@ -1,0 +1,110 @@
+use crate::align::{Pair as Aligned, Place};
+use crate::facts::Shape;
+use crate::rules::prelude::*;
+use std::collections::BTreeMap;
+
+pub static RULE: Rule = Rule {
+    name: "reordered",
+    title: "The same elements in another order",
+    text: "Order is noise in a set, which a schema or a quirk must vouch for. It is real where a \
+        quirk says so, among command-line arguments, and where one element refers to another \
+        with `$(NAME)`. With no ground either way it is unsure. Edits to the elements get \
+        findings of their own.",
+    check: Check::Field(Stage::Container, check),
+    examples: &[
+        Pair(r#"{"zones": ["a", "b"]}"#, r#"{"zones": ["b", "a"]}"#),
+        Pair(r#"{"args": ["-i", "a", "b"]}"#, r#"{"args": ["-i", "b", "a"]}"#),
+        Update(
+            "aws_db_subnet_group",
+            r#"~ subnet_ids = [
+  + "b",
+    "a",
+  - "b",
+]"#,
+        ),
+    ],
+    look_alikes: &[Pair(r#"{"zones": ["a", "b", "c"]}"#, r#"{"zones": ["b", "c"]}"#)],
+};
+
+fn check(field: &Field<'_, '_>) -> Option<Judgement> {
+    let moved = field.pair.children.iter().filter(|child| child.is_moved()).count();
+    if moved == 0 {
+        return None;
+    }
+    let key = field.shown_key();
+    let real = |reason: &str| {
+        Judgement::real(Cause::Reordered, format!("The order of {key} changes, and {reason}"))
+    };
+    if let Some(name) = crossed_reference(&field.pair.children) {
+        let name = field.scene.mask.kept(name);
+        return Some(real(&format!(
+            "$({name}) only expands in an element that comes after {name}."
+        )));
+    }
+    if let Some(quirk) = field.quirk(Behaviour::Ordered).or_else(|| {
+        field.likely_quirk(Behaviour::Ordered).filter(|_| field.scene.resource.type_name.is_empty())
+    }) {
+        return Some(
+            real(&format!("its elements take effect in order{}", field.assuming(quirk)))
+                .citing(quirk),
+        );
+    }
+    let quirk = field.quirk(Behaviour::Unordered);
+    let is_set =
+        field.schema.is_some_and(|schema| schema.shape == Shape::Set) && !field.is_element();
+    if !is_set && quirk.is_none() && field.policy().is_none() {
+        let is_flag = |node: Node<'_>| node.as_str().is_some_and(|text| text.starts_with('-'));
+        if field.pair.children.iter().flat_map(Aligned::nodes).any(is_flag) {
+            return Some(real(
+                "these are command-line arguments, whose position gives their meaning.",
+            ));
+        }
+        let why = format!(
+            "The elements of {key} are in another order: harmless if it is a set, and a real change if they take effect in order."
+        );
+        return Some(
+            Judgement::unsure(Cause::Reordered, why, Probe::Schema).remedy(Remedy::WriteStored),
+        );
+    }
+    if !is_set
+        && field.scene.is(Tool::Terraform)
+        && field.pair.children.iter().any(hides_fields_in_place)
+    {
+        let why = format!(
+            "The order of {key} does not matter, but the plan hides fields that may not have moved with their elements."
+        );
+        return Some(Judgement::unsure(Cause::Reordered, why, Probe::Values));
+    }
+    let why = format!("The elements of {key} are in another order, which means nothing here.");
+    Some(
+        Judgement::respelled(Cause::Reordered, why)
+            .ground(field.schema_says("is a set").filter(|_| is_set))
+            .citing(quirk),
+    )
+}
+
+fn hides_fields_in_place(element: &Aligned<'_>) -> bool {
+    element.is_moved() && element.nodes().any(|node| node.has(Marks::PARTIAL))
+}
+
+/// The name of an element that another refers to, if the two have changed places.
+fn crossed_reference<'a>(elements: &[Aligned<'a>]) -> Option<&'a str> {
+    let positions = |element: &Aligned<'a>| match element.place {
+        Place::Element { index, .. } => index.zip(),
+        _ => None,
+    };
+    let named: BTreeMap<_, _> = elements
+        .iter()
+        .filter_map(|element| Some((element.sides.after?.get_str("name")?, positions(element)?)))
+        .collect();
+    elements.iter().find_map(|element| {
+        let own = positions(element)?;
+        let references = element.sides.after?.get_str("value")?.split("$(").skip(1);
+        let mut names = references.filter_map(|rest| Some(rest.split_once(')')?.0));
+        names.find(|name| {
+            named
+                .get(name)
+                .is_some_and(|other| (other.before < own.before) != (other.after < own.after))
+        })
+    })
+}

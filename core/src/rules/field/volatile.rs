@@ -1,0 +1,108 @@
+use crate::evidence::Expression;
+use crate::meaning::timestamp;
+use crate::rules::aside::expressions;
+use crate::rules::prelude::*;
+
+pub static RULE: Rule = Rule {
+    name: "volatile-input",
+    title: "An input that changes from run to run",
+    text: "A timestamp, a path into one machine's checkout, a file name with a time in it, or a \
+        field that a quirk calls volatile. It is stuck where the plan proves that the value is \
+        the time of the run, and otherwise unsure, since an edit looks the same.",
+    check: Check::Field(Stage::Leaf, check),
+    examples: &[
+        Pair(r#"{"builtAt": "2031-03-04T09:41:07Z"}"#, r#"{"builtAt": "2031-03-05T16:02:55Z"}"#),
+        Pair(
+            r#"{"chart": "/builds/shop/charts/web.tgz"}"#,
+            r#"{"chart": "/home/ci/shop/charts/web.tgz"}"#,
+        ),
+    ],
+    look_alikes: &[
+        Pair(
+            r#"{"expiresAt": "2031-03-01T00:00:00Z"}"#,
+            r#"{"expiresAt": "2032-03-01T00:00:00Z"}"#,
+        ),
+        Pair(r#"{"mountPath": "/data/a/cache"}"#, r#"{"mountPath": "/data/b/cache"}"#),
+    ],
+};
+
+/// Where checkouts and build output live, on laptops and in CI.
+const WORK_FOLDERS: &[&str] = &[
+    "/home/",
+    "/users/",
+    "/builds/",
+    "/tmp/",
+    "/workspace",
+    "/runner/",
+    "/_work/",
+    "/var/folders/",
+    "/root/",
+    "/src/",
+];
+
+fn check(field: &Field<'_, '_>) -> Option<Judgement> {
+    if field.basis() == Basis::Drift {
+        return None;
+    }
+    let (name, Sides { before, after }) = (field.name(), field.shown());
+    let judgement = if is_time_of_run(field) {
+        Judgement::stuck(
+            Cause::VolatileInput,
+            format!(
+                "{name} is set from the clock, so it is new on every run (last time {before})."
+            ),
+        )
+    } else {
+        let quirk = field
+            .likely_quirk(Behaviour::Volatile)
+            .filter(|_| !field.is_added() && !field.is_removed());
+        let kind = field.pair.sides.map(|side| side?.as_str()).zip().and_then(volatile_kind);
+        let reading =
+            kind.or(quirk.map(|_| "a value that is worked out afresh on each run or machine"))?;
+        let why = format!(
+            "{name} goes from {before} to {after}, which looks like {reading} rather than an edit."
+        );
+        Judgement::unsure(Cause::VolatileInput, why, Probe::SecondRun).citing(quirk)
+    };
+    let advice = "Derive the value from something that changes only with the content, such as a relative path, a commit or a file's hash.";
+    Some(judgement.owned_by(Owner::Program).advice(advice).remedy(Remedy::Ignore))
+}
+
+fn is_time_of_run(field: &Field<'_, '_>) -> bool {
+    let is_time = |node: Node<'_>| node.as_str().and_then(timestamp::parse).is_some();
+    let (Some(before), Some(after)) = (field.before(), field.after()) else { return false };
+    let is_planned_at =
+        after.as_str().is_some() && after.as_str() == field.scene.resource.claims.planned_at;
+    let is_impure = after.data() == Data::Unknown
+        && expressions(field).any(|expression| expression == Expression::Call);
+    (is_planned_at || is_impure) && before.any(&is_time)
+}
+
+fn volatile_kind(texts: Sides<&str>) -> Option<&'static str> {
+    if let Some(times) = texts.map(timestamp::parse).zip() {
+        // People write round times.
+        let is_odd = times.both().iter().all(|time| ![0, 59].contains(&time.instant.second()));
+        return is_odd.then_some("the time of each run");
+    }
+    let paths = texts.map(|text| text.replace('\\', "/").to_lowercase());
+    let paths = Sides::new(paths.before.as_str(), paths.after.as_str());
+    let is_in_checkout = |path: &&str| {
+        !path.contains("://")
+            && !path.contains('\n')
+            && WORK_FOLDERS.iter().any(|folder| path.contains(folder))
+    };
+    if paths.both().iter().all(is_in_checkout)
+        && paths.before.rsplit('/').next() == paths.after.rsplit('/').next()
+    {
+        return Some("one file in two checkouts");
+    }
+    let stamps = texts.map(without_unix_time).zip()?;
+    (stamps.before == stamps.after).then_some("a value with the time of each run in it")
+}
+
+/// The text around a number that could be a recent time in seconds or milliseconds.
+fn without_unix_time(text: &str) -> Option<(&str, &str)> {
+    let is_time =
+        |digits: &&str| matches!(digits.len(), 10 | 13) && ("15".."20").contains(&&digits[..2]);
+    text.split_once(text.split(|letter: char| !letter.is_ascii_digit()).find(is_time)?)
+}

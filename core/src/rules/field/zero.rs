@@ -1,0 +1,54 @@
+use super::defaults::known_default;
+use crate::meaning::emptiness::{Emptiness, emptiness};
+use crate::rules::prelude::*;
+
+pub static RULE: Rule = Rule {
+    name: "zero-vs-absent",
+    title: "False or zero against unset",
+    text: "`false` and `0` are the same as unset only where that is the default. It is noise where \
+        a Terraform plan, which has already applied the defaults, resets such a value to null, \
+        or where the same input was sent before and not stored. With no such ground it is \
+        unsure.",
+    check: Check::Field(Stage::Leaf, check),
+    examples: &[
+        Pair(r#"{"size": 1}"#, r#"{"size": 1, "public": false}"#),
+        Update("aws_ebs_volume", "- multi_attach_enabled = false -> null"),
+    ],
+    look_alikes: &[Pair(r#"{"size": 1}"#, r#"{"size": 1, "public": true}"#)],
+};
+
+fn check(field: &Field<'_, '_>) -> Option<Judgement> {
+    let kinds = field.pair.sides.map(emptiness).zip()?;
+    let (least, most) = (kinds.before.min(kinds.after), kinds.before.max(kinds.after));
+    let is_settled = known_default(field).is_some()
+        || field.quirk(Behaviour::Exact).is_some()
+        || field.quirk(Behaviour::ServerPopulated).is_some();
+    if most != Emptiness::Zero || least == most || field.is_element() || is_settled {
+        return None;
+    }
+    let Sides { before, after } = field.shown();
+    let (name, zero) = (field.name(), if kinds.before == most { before } else { after });
+    let is_plan_reset = kinds.before == most
+        && field.basis() == Basis::Planned
+        && field.scene.is(Tool::Terraform)
+        && field.document().is_none();
+    let is_by_product = field.scene.is_replaced() && !field.is_said_to_force();
+    let why = if is_plan_reset && (field.schema.is_some() || is_by_product) {
+        format!(
+            "The provider stored {zero} for {name}, which the configuration leaves unset and which has no other default."
+        )
+    } else if kinds.after == most && field.input_changed() == Some(false) {
+        format!("{name} was already sent as {zero}, which the provider stores as unset.")
+    } else {
+        let why = format!(
+            "{name} is {zero} on one side and unset on the other: the same, unless its default is something else."
+        );
+        let cause = if field.scene.provider_change().is_some() && kinds.after == most {
+            Cause::DefaultAdded
+        } else {
+            Cause::EmptyVsAbsent
+        };
+        return Some(Judgement::unsure(cause, why, Probe::Trial).remedy(Remedy::WriteStored));
+    };
+    Some(Judgement::respelled(Cause::EmptyVsAbsent, why))
+}

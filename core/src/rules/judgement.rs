@@ -1,0 +1,144 @@
+//! What a rule concludes, before it is worded as fixes and placed in the report.
+
+use crate::facts::Quirk;
+use crate::report::{Cause, Owner, Verdict};
+use crate::source::Span;
+
+#[derive(Clone, Debug)]
+pub struct Judgement {
+    pub cause: Cause,
+    pub verdict: Verdict,
+    pub why: String,
+    pub recurs: Option<bool>,
+    pub owner: Option<Owner>,
+    pub grounds: Vec<Ground>,
+    /// Best first.
+    pub remedies: Vec<Remedy>,
+    /// The resources that the change comes from, nearest first, as indices into the evidence.
+    pub upstream: Vec<usize>,
+}
+
+/// One reason to believe a judgement.
+#[derive(Clone, Debug)]
+pub enum Ground {
+    Input(String, Span),
+    Published(String, String),
+    Stated(String),
+}
+
+/// A way on, in no tool's syntax.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    /// Look further, to turn `unsure` into a verdict.
+    Settle(Probe),
+    /// Put the value of the before side into the program.
+    WriteStored,
+    /// Tell the tool to ignore the field, where that can work.
+    Ignore,
+    /// Tell the tool that the resource now has this address.
+    MoveTo(String),
+    Advice(String),
+}
+
+/// What to look at next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Probe {
+    /// The values on both sides.
+    Values,
+    /// Whether the tool reports the difference at all.
+    Preview,
+    Schema,
+    /// What the provider was asked, and what it answered.
+    ProviderLog,
+    Secrets,
+    /// Whether a second run gives yet another value.
+    SecondRun,
+    /// Whether the diff survives an apply on a copy.
+    Trial,
+    /// What the live resource holds.
+    Refresh,
+    /// The plan once this resource, or whichever is upstream, has been applied.
+    AfterUpstream(Option<String>),
+}
+
+impl Judgement {
+    pub fn new(verdict: Verdict, cause: Cause, why: String) -> Self {
+        let (grounds, remedies, upstream) = Default::default();
+        Self { cause, verdict, why, recurs: None, owner: None, grounds, remedies, upstream }
+    }
+
+    pub fn real(cause: Cause, why: String) -> Self {
+        Self::new(Verdict::Real, cause, why)
+    }
+
+    pub fn noise(cause: Cause, why: String) -> Self {
+        Self::new(Verdict::Noise, cause, why)
+    }
+
+    /// Noise that comes of spelling one value in two ways, which the provider ought to see through.
+    pub fn respelled(cause: Cause, why: String) -> Self {
+        Self::noise(cause, why).owned_by(Owner::Provider).or_else_ignore()
+    }
+
+    pub fn stuck(cause: Cause, why: String) -> Self {
+        Self { recurs: Some(true), ..Self::new(Verdict::Stuck, cause, why) }
+    }
+
+    pub fn unsure(cause: Cause, why: String, probe: Probe) -> Self {
+        Self::new(Verdict::Unsure, cause, why).remedy(Remedy::Settle(probe))
+    }
+
+    /// A likely respelling, with no ground for it.
+    pub fn perhaps_respelled(cause: Cause, why: String) -> Self {
+        Self::unsure(cause, why, Probe::Trial).remedy(Remedy::WriteStored)
+    }
+
+    pub fn owned_by(self, owner: Owner) -> Self {
+        Self { owner: Some(owner), ..self }
+    }
+
+    pub fn recurring(self, recurs: bool) -> Self {
+        Self { recurs: Some(recurs), ..self }
+    }
+
+    pub fn remedy(mut self, remedy: Remedy) -> Self {
+        self.remedies.push(remedy);
+        self
+    }
+
+    pub fn advice(self, text: impl Into<String>) -> Self {
+        self.remedy(Remedy::Advice(text.into()))
+    }
+
+    /// The usual pair: write the stored value, or as a last resort ignore the field.
+    pub fn or_else_ignore(self) -> Self {
+        self.remedy(Remedy::WriteStored).remedy(Remedy::Ignore)
+    }
+
+    pub fn ground(mut self, ground: impl Into<Option<Ground>>) -> Self {
+        self.grounds.extend(ground.into());
+        self
+    }
+
+    /// Rests the judgement on a quirk, whose own fixes go ahead of the general ones.
+    pub fn citing<'q>(mut self, quirk: impl Into<Option<&'q Quirk>>) -> Self {
+        let Some(quirk) = quirk.into() else { return self };
+        let note = match &quirk.supplied_in {
+            Some(file) => format!("From your own quirk file, {file}: {}", quirk.note),
+            None => quirk.note.clone(),
+        };
+        self.grounds.push(match &quirk.source {
+            Some(url) => Ground::Published(note, url.clone()),
+            None => Ground::Stated(note),
+        });
+        let upgrade = quirk
+            .fixed_in
+            .iter()
+            .map(|version| format!("Upgrade the provider to {version} or later."));
+        let first =
+            self.remedies.iter().take_while(|remedy| matches!(remedy, Remedy::Settle(_))).count();
+        self.remedies
+            .splice(first..first, quirk.fix.iter().cloned().chain(upgrade).map(Remedy::Advice));
+        Self { owner: quirk.owner.or(self.owner), ..self }
+    }
+}

@@ -1,0 +1,88 @@
+//! Pairs to judgements. Each rule is one file, with its reference text, the examples that it
+//! explains and the look-alikes that it must leave alone. [`catalogue`] gives their order.
+
+mod aside;
+mod catalogue;
+mod conditions;
+mod field;
+mod judgement;
+mod location;
+mod neighbours;
+mod resource;
+mod scene;
+mod subject;
+mod walk;
+
+pub use catalogue::rule_docs;
+pub use judgement::{Ground, Judgement, Probe, Remedy};
+pub use location::{Location, Segment, is_bare};
+pub use neighbours::Neighbours;
+pub use scene::Scene;
+use subject::Field;
+pub use walk::{Judged, judge, prepare};
+
+pub struct Rule {
+    pub name: &'static str,
+    title: &'static str,
+    text: &'static str,
+    check: Check,
+    examples: &'static [Example],
+    look_alikes: &'static [Example],
+}
+
+impl Rule {
+    pub fn is_about_resource(&self) -> bool {
+        matches!(self.check, Check::Resource(_))
+    }
+
+    /// Whether its finding on a list or map also stands for the differences inside.
+    pub fn covers_members(&self) -> bool {
+        matches!(self.check, Check::Field(Stage::Ahead | Stage::Leaf, _))
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Check {
+    Field(Stage, fn(&Field<'_, '_>) -> Option<Judgement>),
+    /// Sees the findings on the fields.
+    Resource(fn(&Scene<'_, '_>, &[Judged<'_>]) -> Option<Judgement>),
+}
+
+/// When a field's rule is asked. In each stage the first rule that answers wins.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// Before anything else. Its answer covers all that is inside the field.
+    Ahead,
+    /// On a list or map, whose members are then judged too.
+    Container,
+    /// On a value that is compared as a whole.
+    Leaf,
+}
+
+enum Example {
+    /// State and inputs.
+    Pair(&'static str, &'static str),
+    Paste(&'static str),
+    /// A Terraform resource type, and the lines of an update to it in a plan.
+    Update(&'static str, &'static str),
+}
+
+fn first_judgement(field: &Field<'_, '_>, stage: Stage) -> Option<(&'static Rule, Judgement)> {
+    catalogue::RULES.iter().find_map(|&rule| match rule.check {
+        Check::Field(own, check) if own == stage => Some((rule, check(field)?)),
+        _ => None,
+    })
+}
+
+/// What nearly every rule needs.
+mod prelude {
+    pub(super) use super::Example::{Pair, Paste, Update};
+    pub(super) use super::{
+        Check, Field, Ground, Judged, Judgement, Probe, Remedy, Rule, Scene, Stage,
+    };
+    pub(super) use crate::align::Basis;
+    pub(super) use crate::evidence::Sides;
+    pub(super) use crate::facts::Behaviour;
+    pub(super) use crate::report::{Action, Cause, Owner, Tool, Verdict};
+    pub(super) use crate::value::{Data, Marks, Node};
+}

@@ -1,0 +1,117 @@
+use crate::evidence::Reason;
+use crate::rules::prelude::*;
+use crate::value::print;
+
+pub static RULE: Rule = Rule {
+    name: "hidden-replacement",
+    title: "A replacement that no field accounts for",
+    text: "The resource will be destroyed and made again, and no visible change asks for that. It \
+        is real where the tool states a reason, such as taint. Otherwise it is unsure, and the \
+        finding names the suspects: fields that force a replacement and that the state lacks, as \
+        after a provider upgrade.",
+    check: Check::Resource(check),
+    examples: &[
+        Paste(
+            r#"  # demo_thing.one must be replaced
+-/+ resource "demo_thing" "one" {
+      ~ id = "t-1" -> (known after apply)
+    }"#,
+        ),
+        Paste(
+            r#"  # demo_thing.one is tainted, so must be replaced
+-/+ resource "demo_thing" "one" {
+      ~ id = "t-1" -> (known after apply)
+    }"#,
+        ),
+    ],
+    look_alikes: &[Paste(
+        r#"  # demo_thing.one must be replaced
+-/+ resource "demo_thing" "one" {
+      ~ id = "t-1" -> (known after apply)
+      ~ zone = "a" -> "b" # forces replacement
+    }"#,
+    )],
+};
+
+fn check(scene: &Scene<'_, '_>, fields: &[Judged<'_>]) -> Option<Judgement> {
+    if !scene.is_replaced() {
+        return None;
+    }
+    let accounts = |field: &Judged<'_>| {
+        field.forces_replacement != Some(false)
+            && ![Cause::ProviderInternal, Cause::HiddenReplacement].contains(&field.judgement.cause)
+    };
+    let is_accounted_for = fields.iter().any(accounts);
+    let stated = |cause, reason: &str| {
+        Judgement::real(
+            cause,
+            format!("The resource will be destroyed and made again because {reason}."),
+        )
+        .recurring(false)
+    };
+    Some(match scene.resource.claims.reason {
+        Some(Reason::Tainted) => stated(
+            Cause::HiddenReplacement,
+            "it is tainted, as after a create that failed part-way",
+        )
+        .advice("If the resource is in fact healthy, untaint it."),
+        Some(Reason::Requested) => {
+            stated(Cause::HiddenReplacement, "the command line asked for that")
+        }
+        Some(Reason::Triggered) => stated(
+            Cause::HiddenReplacement,
+            "a resource that is set to trigger its replacement changes",
+        ),
+        _ if is_accounted_for => return None,
+        Some(Reason::ProviderReplaced) => {
+            stated(Cause::ProviderChanged, "its provider is replaced").advice(
+                "Undo the change to the provider's configuration, unless it points somewhere new.",
+            )
+        }
+        _ => unexplained(scene),
+    })
+}
+
+fn unexplained(scene: &Scene<'_, '_>) -> Judgement {
+    let claims = &scene.resource.claims;
+    let forcing = claims
+        .fields
+        .iter()
+        .filter(|claim| claim.forces_replacement || !claims.fields_are_complete);
+    let cited: Vec<_> = forcing
+        .filter_map(|claim| claim.path.first()?.key())
+        .filter(|key| key.starts_with("__"))
+        .collect();
+    let is_in_state = |key: &str| scene.resource.state.is_none_or(|state| state.get(key).is_some());
+    let suspects: Vec<_> = claims.stables.iter().copied().filter(|key| !is_in_state(key)).collect();
+
+    let mut why = String::from(
+        "The resource will be destroyed and made again, although no visible change asks for that",
+    );
+    if !cited.is_empty() {
+        why += &format!(" and the provider cites only its own {}", print::listed(&cited));
+    }
+    why += &match scene.provider_change() {
+        _ if !suspects.is_empty() => format!(
+            "; the suspects are {}, which force a replacement and which the state lacks.",
+            print::listed(&suspects)
+        ),
+        Some(change) => format!("; the suspect is the provider, which moves {change}."),
+        None => ".".into(),
+    };
+    let is_same_program = scene.resource.old_inputs.is_some()
+        && scene.resource.old_inputs == scene.resource.new_inputs;
+    let has_log = !claims.stables.is_empty();
+    let judgement = Judgement::unsure(Cause::HiddenReplacement, why, if has_log { Probe::Refresh } else { Probe::ProviderLog })
+        .owned_by(Owner::Provider)
+        .ground(is_same_program.then(|| Ground::Stated("The old and new inputs are identical.".into())))
+        .advice("Do not apply yet. If the provider was upgraded, go back to the old version, or refresh with the new one first.");
+    if suspects.is_empty() {
+        judgement
+    } else {
+        judgement.advice(format!(
+            "Set {} in the program to what the live resource has.",
+            print::listed(&suspects)
+        ))
+    }
+}

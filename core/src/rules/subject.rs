@@ -1,0 +1,229 @@
+use super::conditions::applicable;
+use super::{Ground, Scene};
+use crate::align::{Basis, Pair, Place};
+use crate::evidence::Sides;
+use crate::facts::{Behaviour, FieldSchema, Quirk};
+use crate::mask::Setting;
+use crate::meaning::document::Format;
+use crate::meaning::emptiness::is_empty;
+use crate::meaning::policy::is_policy;
+use crate::report::Cause;
+use crate::value::{Marks, Node, print};
+
+/// The field that a rule is judging, with all that surrounds it.
+pub struct Field<'f, 'a> {
+    pub scene: &'f Scene<'f, 'a>,
+    pub pair: &'f Pair<'a>,
+    pub parent: Option<&'f Field<'f, 'a>>,
+    pub setting: Setting<'a>,
+    /// For a list element, the schema and quirks are those of its list.
+    pub schema: Option<FieldSchema<'a>>,
+    quirks: Vec<&'a Quirk>,
+}
+
+impl<'f, 'a> Field<'f, 'a> {
+    pub fn new(
+        scene: &'f Scene<'f, 'a>,
+        pair: &'f Pair<'a>,
+        parent: Option<&'f Field<'f, 'a>>,
+    ) -> Self {
+        let outermost = Setting::default();
+        let outer = parent.map_or(&outermost, |parent| &parent.setting);
+        let setting = scene.mask.enter(outer, pair, parent.map(|parent| parent.pair));
+        let mut field = Self { scene, pair, parent, setting, schema: None, quirks: Vec::new() };
+        if parent.is_some() {
+            field.schema = scene.facts.schema(field.keys());
+            field.quirks = applicable(scene.facts, field.keys(), pair.sides, field.holder());
+        }
+        field
+    }
+
+    pub fn keys(&self) -> &[&'a str] {
+        &self.setting.keys
+    }
+
+    /// Its own key, or that of the list that it is in.
+    pub fn key(&self) -> &'a str {
+        self.keys().last().copied().unwrap_or_default()
+    }
+
+    /// Itself, then each field around it, out to the resource.
+    pub fn outwards(&self) -> impl Iterator<Item = &Field<'f, 'a>> {
+        std::iter::successors(Some(self), |field| field.parent)
+    }
+
+    /// The nearest map around it, on both sides.
+    pub fn holder(&self) -> Sides<Option<Node<'a>>> {
+        let member = self.outwards().find(|field| field.pair.key().is_some());
+        member.and_then(|member| member.parent).map(|map| map.pair.contents()).unwrap_or_default()
+    }
+
+    pub fn is_top_level(&self) -> bool {
+        self.parent.is_some_and(|parent| parent.parent.is_none())
+    }
+
+    pub fn is_element(&self) -> bool {
+        matches!(self.pair.place, Place::Element { .. })
+    }
+
+    /// The format of the innermost embedded document that it is in.
+    pub fn document(&self) -> Option<Format> {
+        self.outwards().skip(1).find_map(|field| {
+            let is_decoded = field.pair.nodes().any(|node| node.has(Marks::DOCUMENT));
+            field.pair.document.map(|(format, _)| format).or(is_decoded.then_some(Format::Decoded))
+        })
+    }
+
+    /// The access policy that it is, or is in.
+    pub fn policy(&self) -> Option<&Field<'f, 'a>> {
+        let both_are_policies = |field: &&Field<'f, 'a>| {
+            field.pair.contents().zip().is_some_and(|sides| sides.both().into_iter().all(is_policy))
+        };
+        self.outwards().find(both_are_policies)
+    }
+
+    pub fn basis(&self) -> Basis {
+        self.pair.basis
+    }
+
+    pub fn before(&self) -> Option<Node<'a>> {
+        self.pair.sides.before
+    }
+
+    pub fn after(&self) -> Option<Node<'a>> {
+        self.pair.sides.after
+    }
+
+    /// Both sides as text, where they are scalars that might be two spellings of one value.
+    pub fn spellings(&self) -> Option<Sides<&'a str>> {
+        let is_exact = self.quirk(Behaviour::Exact).is_some() || self.policy().is_some();
+        self.pair.sides.map(|side| side?.scalar_text()).zip().filter(|_| !is_exact)
+    }
+
+    /// It has a value on the before side, and none on the after side.
+    pub fn is_removed(&self) -> bool {
+        !is_empty(self.before()) && is_empty(self.after())
+    }
+
+    pub fn is_added(&self) -> bool {
+        is_empty(self.before()) && !is_empty(self.after())
+    }
+
+    /// Whether the new input differs from the old one, where the old one is known.
+    pub fn input_changed(&self) -> Option<bool> {
+        let old = self.pair.history.old_input.known().filter(|_| self.basis() != Basis::Drift)?;
+        let plain =
+            |value: Option<Node<'a>>| value.filter(|node| !node.is_null()).map(|node| node.data());
+        Some(plain(old) != plain(self.after()))
+    }
+
+    /// The cause of a real change, by who is known to have moved.
+    pub fn change_cause(&self) -> Cause {
+        match self.input_changed() {
+            _ if self.pair.history.drifted() => Cause::Drift,
+            Some(true) => Cause::InputChanged,
+            _ => Cause::ValueChanged,
+        }
+    }
+
+    /// Whether the tool says that this field, or one around or inside it, forces replacement.
+    pub fn is_said_to_force(&self) -> bool {
+        let is_marked = |node: Node<'a>| node.has(Marks::FORCES);
+        let is_named = |field: &Field<'f, 'a>| {
+            field.pair.claim.is_some_and(|claim| claim.forces_replacement)
+                || field.pair.nodes().any(is_marked)
+        };
+        self.outwards().any(is_named) || self.pair.nodes().any(|node| node.any(&is_marked))
+    }
+
+    /// A quirk on this very field of this very type: ground enough for any verdict.
+    pub fn quirk(&self, behaviour: Behaviour) -> Option<&'a Quirk> {
+        self.quirks(behaviour).next()
+    }
+
+    pub fn quirks(&self, behaviour: Behaviour) -> impl Iterator<Item = &'a Quirk> {
+        let is_typed = !self.scene.resource.type_name.is_empty();
+        let holds_for_any_type = |quirk: &Quirk| quirk.types.iter().any(|pattern| pattern == "*");
+        let quirks = self.quirks.iter().copied();
+        quirks.filter(move |quirk| {
+            quirk.behaviour == behaviour && (is_typed || holds_for_any_type(quirk))
+        })
+    }
+
+    /// A quirk on this field or one around it. With no resource type shown, it may be one that only
+    /// the path and values suggest, so it is never a ground for noise.
+    pub fn likely_quirk(&self, behaviour: Behaviour) -> Option<&'a Quirk> {
+        self.outwards().find_map(|field| {
+            let is_telling = |quirk: &Quirk| {
+                let names_a_value = quirk
+                    .when
+                    .before
+                    .iter()
+                    .chain(&quirk.when.after)
+                    .any(|value| value != "absent");
+                names_a_value
+                    || field.keys().len() > 1 && quirk.fields.iter().all(|path| path.contains('.'))
+            };
+            let mut guesses = field.quirks.iter().copied();
+            field
+                .quirk(behaviour)
+                .or_else(|| guesses.find(|quirk| quirk.behaviour == behaviour && is_telling(quirk)))
+        })
+    }
+
+    /// Ends a sentence that rests on a quirk, naming the type assumed if the input shows none.
+    pub fn assuming(&self, quirk: &Quirk) -> String {
+        match quirk.types.first() {
+            Some(name) if self.scene.resource.type_name.is_empty() && name != "*" => {
+                format!(" (assuming that this is {name}).")
+            }
+            _ => ".".into(),
+        }
+    }
+
+    pub fn schema_says(&self, fact: &str) -> Option<Ground> {
+        Some(Ground::Stated(format!("In {}, {} {fact}.", self.schema?.origin, self.shown_key())))
+    }
+
+    /// One of the field's values, safe to show.
+    pub fn masked(&self, value: Option<Node<'a>>) -> Option<Node<'a>> {
+        value.map(|node| self.scene.mask.value(&self.setting, node))
+    }
+
+    /// The two sides, masked and short, for a sentence.
+    pub fn shown(&self) -> Sides<String> {
+        let Sides { before, after } = self.pair.sides.map(|side| self.masked(side));
+        Sides::new(print::brief(before, after), print::brief(after, before))
+    }
+
+    /// Any other value of the field, masked and short.
+    pub fn show(&self, value: Option<Node<'a>>) -> String {
+        print::brief(self.masked(value), None)
+    }
+
+    pub fn shown_key(&self) -> &'a str {
+        Some(self.scene.mask.kept(self.key())).filter(|key| !key.is_empty()).unwrap_or("the value")
+    }
+
+    /// The identifying key and value of this list element, if both sides agree on it and it is no secret.
+    pub fn label(&self) -> Option<(&'a str, &'a str)> {
+        let Place::Element { identity: Some(key), .. } = self.pair.place else { return None };
+        let element = self.pair.nodes().next()?;
+        let value = element
+            .get(key)
+            .filter(|value| self.pair.nodes().all(|side| side.get(key) == Some(*value)))?;
+        let setting = self.scene.mask.member(&self.setting, Some(key), element);
+        Some((self.scene.mask.kept(key), self.scene.mask.value(&setting, value).scalar_text()?))
+    }
+
+    /// What a sentence calls it: "port", "port of web", or "an element of ports".
+    pub fn name(&self) -> String {
+        let key = self.shown_key();
+        match (self.label(), self.parent.and_then(Field::label)) {
+            (Some((_, label)), _) => format!("{label} in {key}"),
+            _ if self.is_element() => format!("an element of {key}"),
+            (_, Some((_, label))) => format!("{key} of {label}"),
+            _ => key.into(),
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! Takes the rules through one resource.
+
+use super::catalogue::RULES;
+use super::{Check, Field, Judgement, Location, Rule, Scene, Stage, aside, field::conflict};
+use crate::align::{Aligner, Basis, Layout, Pair};
+use crate::evidence::{Problem, Resource, Sides};
+use crate::facts::TypeFacts;
+use crate::report::{Action, Moment, Verdict};
+use crate::source::Span;
+use crate::value::{Arena, Data, Marks, Node};
+
+/// A judgement with what the report needs to know about its field. All of it is safe to show.
+pub struct Judged<'a> {
+    pub rule: &'static Rule,
+    pub judgement: Judgement,
+    pub location: Location<'a>,
+    pub sides: Sides<Option<Node<'a>>>,
+    pub basis: Basis,
+    pub span: Span,
+    pub history: Vec<Moment>,
+    pub forces_replacement: Option<bool>,
+}
+
+/// Aligns a resource, and pins what the tool and the quirks say about its fields.
+pub fn prepare<'a>(arena: &'a Arena, resource: &'a Resource<'a>, facts: TypeFacts<'_>) -> Pair<'a> {
+    let aligner = Aligner::new(arena);
+    let mut root = aligner.resource(resource);
+    if compares_fields(resource) {
+        let mut claims: Vec<_> = resource.claims.fields.iter().collect();
+        claims.sort_by_key(|claim| &claim.path);
+        claims.into_iter().for_each(|claim| aligner.pin_claim(&mut root, claim));
+    }
+    for diagnostic in
+        resource.claims.diagnostics.iter().filter(|diagnostic| !diagnostic.path.is_empty())
+    {
+        aligner.pin(&mut root, &diagnostic.path).diagnostics.push(diagnostic);
+        if let Problem::Conflict(partners) = &diagnostic.problem {
+            partners
+                .iter()
+                .for_each(|path| aligner.pin(&mut root, path).diagnostics.push(diagnostic));
+        }
+    }
+    for path in conflict::suspects(resource, facts) {
+        aligner.pin(&mut root, &path);
+    }
+    root
+}
+
+/// A resource that is created, deleted or read has no second side to differ from.
+fn compares_fields(resource: &Resource<'_>) -> bool {
+    !matches!(resource.action, Action::Create | Action::Delete | Action::Read | Action::Forget)
+}
+
+/// The findings on the whole resource, then those on its fields. Each pair is told its finding's
+/// index among the latter.
+pub fn judge<'a>(scene: &Scene<'_, 'a>) -> Vec<Judged<'a>> {
+    let mut walk = Walk { found: Vec::new(), compares: compares_fields(scene.resource) };
+    walk.visit(&Field::new(scene, scene.root, None));
+    let mut fields = walk.found;
+    settle_what_forces(scene, &mut fields);
+    let on_whole = |rule: &'static Rule| match rule.check {
+        Check::Resource(check) => Some(about_resource(scene, rule, check(scene, &fields)?)),
+        _ => None,
+    };
+    let mut all: Vec<_> = RULES.iter().copied().find_map(on_whole).into_iter().collect();
+    all.append(&mut fields);
+    all
+}
+
+struct Walk<'a> {
+    found: Vec<Judged<'a>>,
+    compares: bool,
+}
+
+impl<'a> Walk<'a> {
+    fn visit(&mut self, field: &Field<'_, 'a>) {
+        let (pair, first) = (field.pair, self.found.len());
+        if aside::is_unreported(field) || self.apply(field, Stage::Ahead) {
+            return;
+        }
+        if self.differs(pair) && pair.layout != Layout::Whole {
+            self.apply(field, Stage::Container);
+        } else if self.differs(pair) && !aside::is_output(field) && !aside::is_computed(field) {
+            self.apply(field, Stage::Leaf);
+        }
+        for child in &pair.children {
+            if self.differs(child) || child.pinned {
+                self.visit(&Field::new(field.scene, child, Some(field)));
+            }
+        }
+        if pair.claim.is_some() && field.parent.is_some() {
+            self.account_for_claim(field, first);
+        }
+    }
+
+    fn differs(&self, pair: &Pair<'a>) -> bool {
+        self.compares && pair.differs
+    }
+
+    /// The tool says that this field differs. Unless something that matters was found in it, what
+    /// was set aside or cannot be seen may be the reason, and must not go unreported.
+    fn account_for_claim(&mut self, field: &Field<'_, 'a>, first: usize) {
+        if self.found[first..].iter().any(|found| found.judgement.verdict != Verdict::Noise) {
+            return;
+        }
+        if !field.pair.differs && self.found.len() == first {
+            self.apply(field, Stage::Leaf);
+        } else if field.basis() != Basis::Planned {
+            self.take_up_asides(field);
+        }
+    }
+
+    fn take_up_asides(&mut self, field: &Field<'_, 'a>) {
+        let pair = field.pair;
+        let withholds = |node: Node<'a>| node.any(&|inner| matches!(inner.data(), Data::Masked(_)));
+        match pair.finding.get() {
+            Some(index) if self.found[index].rule.covers_members() => {}
+            None if pair.layout == Layout::Whole => {
+                self.apply(field, Stage::Leaf);
+            }
+            _ => {
+                for child in pair
+                    .children
+                    .iter()
+                    .filter(|child| child.differs || child.nodes().any(withholds))
+                {
+                    self.take_up_asides(&Field::new(field.scene, child, Some(field)));
+                }
+            }
+        }
+    }
+
+    /// Records the first judgement that a rule of this stage makes, and returns whether one did.
+    fn apply(&mut self, field: &Field<'_, 'a>, stage: Stage) -> bool {
+        let Some((rule, judgement)) = super::first_judgement(field, stage) else { return false };
+        field.pair.finding.set(Some(self.found.len()));
+        self.found.push(about_field(field, rule, judgement));
+        true
+    }
+}
+
+fn about_field<'a>(
+    field: &Field<'_, 'a>,
+    rule: &'static Rule,
+    mut judgement: Judgement,
+) -> Judged<'a> {
+    let pair = field.pair;
+    if judgement.verdict == Verdict::Noise && field.input_changed() == Some(false) {
+        judgement.recurs.get_or_insert(true);
+    }
+    let shown =
+        pair.sides.both().into_iter().rev().flatten().filter(|node| node.data() != Data::NotShown);
+    let spans = pair.diagnostics.iter().map(|diagnostic| diagnostic.span);
+    let mut spans =
+        spans.chain(shown.map(|node| node.span)).chain(pair.claim.map(|claim| claim.span));
+    Judged {
+        rule,
+        judgement,
+        location: Location::of(field),
+        sides: pair.sides.map(|side| field.masked(side)),
+        basis: pair.basis,
+        span: spans.find(|span| *span != Span::default()).unwrap_or(field.scene.resource.span()),
+        history: history(field),
+        forces_replacement: field.is_said_to_force().then_some(true),
+    }
+}
+
+fn history(field: &Field<'_, '_>) -> Vec<Moment> {
+    let (past, basis) = (&field.pair.history, field.basis());
+    let drifted = past.drifted() && basis != Basis::Drift;
+    let has_inputs = matches!(basis, Basis::Inputs | Basis::Planned);
+    let moments = [
+        ("old inputs", past.old_input.known().filter(|_| has_inputs)),
+        ("saved state", past.saved.known().filter(|_| drifted)),
+        (if drifted { "live" } else { "state" }, Some(field.before())),
+        ("program", past.written.known().filter(|written| *written != field.after())),
+        ("new inputs", Some(field.after())),
+        ("provider's reply", past.result.known()),
+    ];
+    let known: Vec<_> =
+        moments.into_iter().filter_map(|(label, value)| Some((label, value?))).collect();
+    let moment =
+        |&(label, value): &(&str, _)| Moment { label: label.into(), value: field.show(value) };
+    if known.len() > 2 { known.iter().map(moment).collect() } else { Vec::new() }
+}
+
+fn about_resource<'a>(
+    scene: &Scene<'_, 'a>,
+    rule: &'static Rule,
+    judgement: Judgement,
+) -> Judged<'a> {
+    let not_shown = Some(Node::new(Data::NotShown, Span::default()));
+    Judged {
+        rule,
+        judgement,
+        location: Location::default(),
+        sides: Sides::new(not_shown, not_shown),
+        basis: scene.root.basis,
+        span: scene.resource.span(),
+        history: Vec::new(),
+        forces_replacement: Some(scene.is_replaced()),
+    }
+}
+
+/// Where the tool names what forces a replacement, the other fields do not. Where it names nothing
+/// and only one field differs, that one does.
+fn settle_what_forces(scene: &Scene<'_, '_>, found: &mut [Judged<'_>]) {
+    let resource = scene.resource;
+    let mut marked = resource.planned.into_iter().flat_map(Sides::both);
+    let is_stated = resource.claims.reason.is_some()
+        || resource.claims.fields.iter().any(|claim| claim.forces_replacement)
+        || marked.any(|tree| tree.any(&|node| node.has(Marks::FORCES)));
+    let top_field = |found: &Judged<'_>| found.location.keys().next().map(str::to_owned);
+    let is_one_field = found.windows(2).all(|two| top_field(&two[0]) == top_field(&two[1]));
+    for found in found.iter_mut().filter(|found| found.forces_replacement.is_none()) {
+        found.forces_replacement = match resource.action {
+            Action::Unknown => None,
+            Action::Replace if !is_stated && found.basis != Basis::Drift => {
+                is_one_field.then_some(true)
+            }
+            _ => Some(false),
+        };
+    }
+}
