@@ -58,9 +58,13 @@ impl<'a> Message<'a> {
             message.subject = between(text, "\"", "\"").and_then(Identity::of_urn);
             message.op = Some(if text.contains("to replace") { Op::Replace } else { Op::Delete });
             message.problems.push((Path::new(), Problem::Protected));
-        } else if text.contains(IMPORT_MISMATCH) {
+        } else if let Some((_, rest)) = text.split_once(IMPORT_MISMATCH) {
             message.op = Some(Op::Import);
-            message.problems.push((Path::new(), Problem::ImportMismatch));
+            // Newer versions go on with `: [a b]`.
+            let fields = between(rest, ": [", "]").unwrap_or("").split(' ').take(MAX_FIELDS);
+            let path =
+                |field: &'a str| if field.is_empty() { Path::new() } else { parse(field, arena) };
+            message.problems = fields.map(|field| (path(field), Problem::ImportMismatch)).collect();
         }
         (!message.problems.is_empty()).then_some(message)
     }

@@ -81,6 +81,14 @@ impl<'a> Ledger<'a> {
         index
     }
 
+    /// Lets the next resource with this name be a new one.
+    pub fn forget(&mut self, identity: Identity<'a>) {
+        self.by_urn.remove(identity.urn);
+        if let Some(name) = identity.short_name() {
+            self.by_name.remove(&name);
+        }
+    }
+
     fn add(&mut self, identity: Identity<'a>, out: &mut Collector<'a>) -> usize {
         let run = self.run(out);
         let address = identity.address(out.arena);

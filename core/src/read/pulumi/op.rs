@@ -61,8 +61,12 @@ impl Op {
     /// Adds this step to a resource, which keeps the gravest of its steps.
     pub fn apply_to(self, resource: &mut Resource<'_>) {
         resource.claims.imported |= matches!(self, Op::Import | Op::ImportReplacement);
+        if resource.action == Action::Delete && self == Op::Create {
+            // A replacement has steps of its own, so this delete is what a refresh found.
+            (resource.claims.vanished, resource.planned) = (true, None);
+        }
         resource.action = match (resource.action, self.action()) {
-            (Action::Create, Action::Delete) | (Action::Delete, Action::Create) => Action::Replace,
+            (Action::Create, Action::Delete) => Action::Replace,
             (earlier, later) if gravity(earlier) > gravity(later) => earlier,
             (_, later) => later,
         };

@@ -277,7 +277,8 @@ fn read<'a>(call: Call<'a>, resource: &mut Resource<'a>, arena: &'a Arena) {
 fn change<'a>(call: Call<'a>, resource: &mut Resource<'a>, arena: &'a Arena) {
     let sent = properties(call.request, "properties", arena);
     // Options such as `replaceOnChanges` make the engine replace what the provider would keep.
-    let exists = resource.state.is_some() && !resource.claims.vanished;
+    let exists =
+        resource.state.is_some() && !resource.claims.vanished || resource.action == Action::Delete;
     let op = match call.method {
         "Create" if exists => Op::Replace,
         "Create" => {

@@ -7,6 +7,8 @@ use std::collections::BTreeSet;
 
 use super::line::{self, Label, Property, Sign};
 use super::rebuild::{self, Member};
+use super::row::Row;
+use super::summary::count;
 use super::token::{Bracket, is_exact};
 use crate::evidence::{Claim, ClaimKind, Sides};
 use crate::limits::MAX_DEPTH;
@@ -118,7 +120,7 @@ impl<'a> Parser<'a, '_> {
     /// The next line that is not blank, and its index.
     pub fn peek(&self) -> Option<(usize, Line<'a>)> {
         let mut rest = self.lines.iter().copied().enumerate().skip(self.next);
-        rest.find(|(_, line)| !line::is_blank(line.text))
+        rest.find(|(_, line)| !line::is_blank(line.text) && !line::is_progress(line.text))
     }
 
     pub fn note(&mut self, span: Span, damage: Damage) {
@@ -155,6 +157,9 @@ impl<'a> Parser<'a, '_> {
             } else if is_adjacent && !line.text.trim().contains(' ') && self.resumes_after(at, 1) {
                 self.note(line.span, Damage::Stray);
             } else {
+                if is_adjacent && is_unread_change(line.text) {
+                    self.note(line.span, Damage::Stray);
+                }
                 break;
             }
             self.next = at + 1;
@@ -171,6 +176,11 @@ impl<'a> Parser<'a, '_> {
 
     fn member(&mut self, property: Property<'a>, span: Span, scope: Scope) -> Member<'a> {
         let claims = self.claims.len();
+        // Markdown draws both `+` and `-` as a bullet.
+        if matches!(property.label, Label::Key(key) if key.starts_with("* ") || key.starts_with('•'))
+        {
+            self.note(span, Damage::Stray);
+        }
         self.path.push(match property.label {
             Label::Key(key) => Step::Key(key),
             Label::Index(index) => Step::Index(index as usize),
@@ -235,7 +245,7 @@ impl<'a> Parser<'a, '_> {
         let mut members = Vec::new();
         let mut is_indented = false;
         while let Some((at, line)) = self.peek() {
-            let column = line.text.len() - line::split_sign(line.text).1.len();
+            let column = line::column(line.text);
             let trusts_columns = is_indented && self.damage.is_some();
             is_indented |= column > scope.column;
             if let Some((symbol, rest)) = line::closer(line.text) {
@@ -279,7 +289,8 @@ impl<'a> Parser<'a, '_> {
             self.note(span, Damage::Repeated);
         }
         // A document always comes with its context, and other maps only without a detailed diff.
-        let shows_all = scope.sign != Sign::Changed
+        let shows_all = scope.is_one_sided()
+            || scope.sign == Sign::Same && members.is_empty()
             || scope.in_document
             || members.iter().any(|member| !member.is_marked);
         sides.map(|side| if shows_all { side } else { side.with(Marks::PARTIAL) })
@@ -295,4 +306,12 @@ fn belongs(property: Property<'_>, text: &str, is_adjacent: bool) -> bool {
                 Sign::Added | Sign::Removed => is_adjacent || property.value.starts_with('"'),
                 Sign::Same => is_adjacent && property.value.starts_with('"'),
             }
+}
+
+/// Whether a line that ends the properties has a sign, and is nothing else that has one.
+fn is_unread_change(text: &str) -> bool {
+    line::split_sign(text).0 != Sign::Same
+        && !line::is_boundary(text)
+        && count(text).is_none()
+        && Row::read(text).is_none()
 }

@@ -8,11 +8,14 @@ use crate::read::Line;
 use crate::source::Text;
 use crate::value::Data;
 
+/// How many lines may come before the first that proves a diff.
+const MAX_CONTEXT: usize = 40;
+
 /// Whether a diff begins at the first line. If not, the number of lines that begin none either.
 pub fn begins(lines: &[Line<'_>], is_expected: bool, source: &Text) -> Result<(), usize> {
     let mut block = Vec::new();
     let mut length = 0;
-    for (index, line) in lines.iter().enumerate() {
+    for (index, line) in lines.iter().enumerate().take(MAX_CONTEXT) {
         match Property::read(line.text) {
             Some(property) if is_proof(property, &lines[index + 1..], is_expected) => return Ok(()),
             Some(property) if is_exact(property.value) => block.push(property),

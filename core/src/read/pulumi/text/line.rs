@@ -81,8 +81,18 @@ pub fn indent(line: &str) -> usize {
     line.len() - line.trim_ascii_start().len()
 }
 
+/// Where the text after the sign begins.
+pub fn column(line: &str) -> usize {
+    line.len() - split_sign(line).1.len()
+}
+
 pub fn is_blank(line: &str) -> bool {
     line.trim_ascii_start().is_empty()
+}
+
+/// The `@ updating....` that piped output prints while it waits.
+pub fn is_progress(line: &str) -> bool {
+    line.starts_with("@ ") && line.trim_ascii_end().ends_with("..")
 }
 
 /// A closing bracket, and what follows it on its line.

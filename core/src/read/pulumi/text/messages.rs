@@ -2,7 +2,7 @@
 
 use super::line::{self, Property, Sign, indent};
 use super::row::Row;
-use super::{Console, Phase};
+use super::{Console, MAX_WRAPPED_LINES, Phase};
 use crate::read::pulumi::diagnostic::{Message, is_telling, note_other_error};
 use crate::read::pulumi::urn::Identity;
 use crate::read::{Collector, Line};
@@ -116,8 +116,9 @@ fn gather(lines: &[Line<'_>]) -> (String, usize) {
         let is_aligned = depth > 0 && indent(next) >= depth;
         let is_listed =
             next.trim_start().starts_with(['*', ':']) || next.trim_start().starts_with("- .");
-        let is_unfinished = !text.trim_end().ends_with('.') || text.matches('\'').count() % 2 == 1;
-        if ends_message(next) || !(is_aligned || is_listed || length < 8 && is_unfinished) {
+        let is_unfinished = length < MAX_WRAPPED_LINES
+            && (!text.trim_end().ends_with('.') || text.matches('\'').count() % 2 == 1);
+        if ends_message(next) || !(is_aligned || is_listed || is_unfinished) {
             break;
         }
         // A terminal wraps in mid-word, and starts the rest at the margin.

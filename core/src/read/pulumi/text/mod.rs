@@ -3,19 +3,24 @@
 mod asset;
 mod body;
 mod fragment;
+mod head;
 mod line;
 mod messages;
+mod outputs;
 mod rebuild;
 mod row;
+mod run_on;
 mod steps;
 mod string_diff;
+mod summary;
 mod table;
 #[cfg(test)]
 mod tests;
+mod title;
 mod token;
 mod value;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::diagnostic::Message;
 use super::ledger::Ledger;
@@ -27,6 +32,9 @@ use crate::source::Span;
 
 /// How many foreign lines may come between two parts of one run.
 const MAX_GAP: usize = 12;
+
+/// How many lines a wrapped row, URN or sentence may run on to.
+const MAX_WRAPPED_LINES: usize = 8;
 
 #[derive(Default)]
 pub struct Console<'a> {
@@ -44,12 +52,16 @@ pub struct Console<'a> {
 
 #[derive(Default)]
 struct Run<'a> {
-    title: Option<Title<'a>>,
+    title: Option<title::Title<'a>>,
     phase: Phase,
     /// The start of an output that is whole only once its counts, or an error, have come.
     awaits_summary: Option<Span>,
     steps: HashSet<(usize, Option<Op>)>,
-    last_step: Option<steps::LastStep>,
+    /// How many diffs of each resource have been joined.
+    joins: HashMap<usize, usize>,
+    is_counted: bool,
+    has_results: bool,
+    last_step: Option<outputs::LastStep>,
     last_import: Option<usize>,
     changed_rows: BTreeSet<usize>,
 }
@@ -65,47 +77,21 @@ enum Phase {
     Details,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Title<'a> {
-    /// What the command does once it is confirmed.
-    command: RunKind,
-    is_preview: bool,
-    stack: &'a str,
-}
-
-impl<'a> Title<'a> {
-    fn read(line: &'a str) -> Option<Self> {
-        let line = line.trim().trim_end_matches(':');
-        let (verb, rest) = line.split_once(' ')?;
-        let is_preview = verb == "Previewing";
-        let (verb, rest) =
-            if is_preview { rest.split_once(' ').unwrap_or((rest, "")) } else { (verb, rest) };
-        let command = match verb {
-            "update" | "destroy" | "changes" if is_preview => RunKind::Apply,
-            "refresh" if is_preview => RunKind::Refresh,
-            "import" if is_preview => RunKind::Import,
-            "Updating" | "Destroying" => RunKind::Apply,
-            "Refreshing" => RunKind::Refresh,
-            "Importing" => RunKind::Import,
-            _ => return None,
-        };
-        let quoted = rest.trim_start_matches("of ").strip_prefix("stack '");
-        let stack = rest.strip_prefix('(').and_then(|name| name.strip_suffix(')'));
-        let stack = stack.or(quoted).or((is_preview && rest.is_empty()).then_some(""))?;
-        (!stack.contains(' ')).then_some(Self { command, is_preview, stack })
-    }
-
-    fn kind(self) -> RunKind {
-        if self.is_preview && self.command == RunKind::Apply {
-            RunKind::Preview
-        } else {
-            self.command
-        }
-    }
-}
-
 impl<'a> Console<'a> {
     pub fn read(&mut self, lines: &[Line<'a>], out: &mut Collector<'a>) -> usize {
+        let Some(pieces) = lines.first().copied().and_then(run_on::split) else {
+            return self.read_part(lines, out);
+        };
+        let (mut next, mut is_own) = (0, false);
+        while next < pieces.len() {
+            let taken = self.read_part(&pieces[next..], out);
+            is_own |= taken > 0;
+            next += taken.max(1);
+        }
+        usize::from(is_own)
+    }
+
+    fn read_part(&mut self, lines: &[Line<'a>], out: &mut Collector<'a>) -> usize {
         let Some(&first) = lines.first().filter(|first| !line::is_blank(first.text)) else {
             return 0;
         };
@@ -159,63 +145,21 @@ impl<'a> Console<'a> {
     }
 
     fn is_near(&self, line: Line<'a>, out: &Collector<'a>) -> bool {
-        self.is_within(MAX_GAP, line, out)
+        self.is_within(MAX_GAP, line.span, out)
     }
 
-    fn is_within(&self, gap: usize, line: Line<'a>, out: &Collector<'a>) -> bool {
+    fn is_within(&self, gap: usize, span: Span, out: &Collector<'a>) -> bool {
         let number = |span: Span| out.text.line_of(span.start);
-        self.last_taken.is_some_and(|last| number(line.span) <= number(last) + gap + 1)
+        self.last_taken.is_some_and(|last| number(span) <= number(last) + gap + 1)
     }
 
     /// Whether Pulumi is the likely writer of a line that does not show it.
     fn is_under_way(&self, line: Line<'a>, out: &Collector<'a>) -> bool {
         match self.run.phase {
             _ if self.run.awaits_summary.is_some() => self.is_near(line, out),
-            Phase::Titled | Phase::Steps => self.is_within(1, line, out),
+            Phase::Titled | Phase::Steps => self.is_within(1, line.span, out),
             Phase::Untitled | Phase::Ended | Phase::Details => false,
         }
-    }
-
-    fn title(&mut self, line: Line<'a>, out: &mut Collector<'a>) -> Option<usize> {
-        let title = Title::read(line.text)?;
-        let previewed = Title { is_preview: true, ..title };
-        if !title.is_preview && self.run.title == Some(previewed) && self.is_near(line, out) {
-            self.ledger.set_kind(title.kind(), out);
-            self.run = Run::default();
-        } else {
-            self.begin(title.kind(), out);
-        }
-        self.run.title = Some(title);
-        self.run.phase = Phase::Titled;
-        self.run.awaits_summary = Some(line.span);
-        Some(1)
-    }
-
-    /// `Resources:` and the counts under it.
-    fn summary(&mut self, lines: &[Line<'a>], out: &mut Collector<'a>) -> Option<usize> {
-        if lines[0].text.trim() != "Resources:" {
-            return None;
-        }
-        let (mut length, mut changed) = (1, 0_usize);
-        for (index, line) in lines.iter().enumerate().skip(1) {
-            match count(line.text) {
-                Some(count) => (length, changed) = (index + 1, changed.saturating_add(count)),
-                None if line::is_blank(line.text) && index == length => {}
-                None => break,
-            }
-        }
-        if length == 1 && self.run.awaits_summary.is_none() {
-            return None;
-        }
-        if self.ledger.members().is_empty() {
-            out.recognise("Pulumi summary");
-        }
-        if self.run.phase != Phase::Ended {
-            self.ledger.check_count(changed, lines[0].span, out);
-        }
-        self.run.awaits_summary = None;
-        self.run.phase = Phase::Ended;
-        Some(length)
     }
 
     /// Lines that say nothing about a resource.
@@ -225,20 +169,6 @@ impl<'a> Console<'a> {
             self.run.phase = Phase::Details;
             return Some(1);
         }
-        let is_progress = text.starts_with("@ ") && text.ends_with("..");
-        (is_progress || text == "Diagnostics:" && self.is_near(line, out)).then_some(1)
+        (line::is_progress(text) || text == "Diagnostics:" && self.is_near(line, out)).then_some(1)
     }
-}
-
-/// Reads a line of the summary, and gives the number of changed resources that it adds.
-fn count(line: &str) -> Option<usize> {
-    let text = line.trim_start_matches([' ', '\t', '+', '-', '~', '=', '!', '<', '>']);
-    let (number, words) = text.split_once(' ')?;
-    let number = number.parse::<u32>().ok()? as usize;
-    let verb = words.trim_start_matches("to ");
-    let starts = |stems: &[&str]| stems.iter().any(|stem| verb.starts_with(stem));
-    if starts(&["create", "update", "replace", "delete", "import"]) {
-        return Some(number);
-    }
-    starts(&["unchanged", "change", "errored", "read", "discard", "refresh"]).then_some(0)
 }

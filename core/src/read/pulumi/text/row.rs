@@ -27,19 +27,40 @@ pub fn is_heading(line: &str) -> bool {
 
 impl<'a> Row<'a> {
     pub fn read(line: &'a str) -> Option<Self> {
+        Self::named(line).or_else(|| Self::nameless(line))
+    }
+
+    /// The end of a row: `update [diff: ~a]`, or only the brackets.
+    fn nameless(line: &'a str) -> Option<Self> {
+        let info = line.trim().trim_start_matches(['~', '+', '-', ' ']);
+        let op = status(info);
+        let rest = if op.is_some() { info.split_once(' ')?.1.trim_start() } else { info };
+        rest.starts_with(FIELDS_START).then_some(Self {
+            identity: Identity::default(),
+            op,
+            is_signed: false,
+            info,
+        })
+    }
+
+    fn named(line: &'a str) -> Option<Self> {
         let is_decoration =
             |c: char| " \t+-~=<>!*|\\_`".contains(c) || !c.is_ascii() && !c.is_alphanumeric();
         let text = line.trim_start_matches(is_decoration);
+        let sign = sign_of(&line[..line.len() - text.len()]);
         let (subject, rest) = text.split_once([' ', '\t'])?;
         let (identity, info) = match Identity::of_urn(subject) {
             Some(identity) => (identity, rest.trim()),
-            None if is_type(subject) => {
+            // A component's type may be any word.
+            None if is_type(subject)
+                || sign.is_some() && !subject.ends_with(':') && ends_in_status(rest) =>
+            {
                 let (name, info) = split_name(rest.trim());
                 (Identity::named(subject, name), info)
             }
             None => return None,
         };
-        let sign = sign_of(&line[..line.len() - text.len()]);
+
         let op = status(info).or(sign.filter(|_| !info.starts_with("running")));
         let is_named = !identity.name.is_empty() && !identity.name.starts_with("urn:");
         is_named.then_some(Self { identity, op, is_signed: sign.is_some(), info })
@@ -66,6 +87,13 @@ fn is_type(word: &str) -> bool {
         && !word.ends_with(':')
         && !word.contains("://")
         && word.bytes().all(is_allowed)
+}
+
+/// Whether the text is a one-word name, a status, and at most a time.
+fn ends_in_status(text: &str) -> bool {
+    let info = text.trim().split_once(' ').map_or("", |(_, info)| info.trim_start());
+    status(info).is_some()
+        && info.split_ascii_whitespace().skip(1).all(|word| word.starts_with('('))
 }
 
 /// A name may hold single blanks, and piped rows have no wider gap after it.

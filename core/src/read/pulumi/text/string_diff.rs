@@ -17,9 +17,10 @@ pub fn read<'a>(parser: &mut Parser<'a, '_>, start: Span, scope: Scope) -> Sides
     }
     let margin = margin(&lines).filter(|_| is_indented);
     let mut texts = Sides::new(Vec::new(), Vec::new());
-    let mut is_shortened = false;
+    let (mut is_shortened, mut is_marked) = (false, false);
     for text in lines {
         let (sign, content) = split(text, margin);
+        is_marked |= sign != Sign::Same;
         is_shortened |= sign != Sign::Same && content.ends_with("...");
         texts.before.extend((sign != Sign::Added).then_some(content));
         texts.after.extend((sign != Sign::Removed).then_some(content));
@@ -27,7 +28,7 @@ pub fn read<'a>(parser: &mut Parser<'a, '_>, start: Span, scope: Scope) -> Sides
     let mut sides = texts.map(|lines| Node::text(parser.arena.str(&lines.join("\n")), span));
     if sides.before == sides.after {
         // The CLI shows neither blank lines nor line ends. But the paste may have lost more.
-        let is_faithful = is_indented && !is_shortened;
+        let is_faithful = is_indented && is_marked && !is_shortened;
         sides.after = if is_faithful { sides.after.with(Marks::RESPACED) } else { not_shown };
     }
     sides
@@ -35,18 +36,17 @@ pub fn read<'a>(parser: &mut Parser<'a, '_>, start: Span, scope: Scope) -> Sides
 
 /// Takes the raw lines under a label at `column`, and tells whether they kept their indentation.
 pub fn take_block<'a>(parser: &mut Parser<'a, '_>, column: usize) -> (Vec<&'a str>, bool) {
-    let is_indented = parser.peek().is_some_and(|(_, first)| indent(first.text) > column);
+    let is_indented = parser.peek().is_some_and(|(_, first)| line::column(first.text) > column);
     let mut lines = Vec::new();
     let mut least_indent = usize::MAX;
     while let Some((at, next)) = parser.peek() {
-        let depth = indent(next.text);
+        let depth = line::column(next.text);
         let is_past_end = if is_indented {
             // The label's own line may be the first of the paste, and have lost its indentation.
+            let is_outdented = column <= 2 && !lines.is_empty() && depth < least_indent;
             depth <= column
-                || !lines.is_empty()
-                    && depth + 2 < least_indent
-                    && column <= 2
-                    && is_structure(next.text)
+                || is_outdented && is_structure(next.text)
+                || line::header(next.text).is_some()
         } else {
             at > parser.next || is_structure(next.text)
         };

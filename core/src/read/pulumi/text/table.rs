@@ -1,7 +1,7 @@
 //! The progress table, which names changed fields and shows no values.
 
 use super::row::{self, Row};
-use super::{Console, Phase, messages};
+use super::{Console, MAX_WRAPPED_LINES, Phase, messages};
 use crate::evidence::{Claim, ClaimKind, Reason, Sides};
 use crate::read::pulumi::op::Op;
 use crate::read::pulumi::urn::{STACK_TYPE, package_of};
@@ -71,7 +71,10 @@ impl<'a> Console<'a> {
 
 /// The names in `[diff: …]`, and how many lines the row takes.
 fn field_list<'a>(row: &Row<'a>, lines: &[Line<'a>], out: &mut Collector<'a>) -> (&'a str, usize) {
-    const MAX_WRAPPED_LINES: usize = 8;
+    // The first versions wrote `changes: ~ a, b`.
+    if let Some((_, list)) = row.info.split_once(" changes: ") {
+        return (list.split(['.', ';']).next().unwrap_or(list), 1);
+    }
     let Some(start) = row.field_list() else {
         if row.info.rsplit_once('[').is_some_and(|(_, last)| "diff:".starts_with(last)) {
             out.unread(lines[0].span, "This row is cut off before its list of fields.");

@@ -10,7 +10,7 @@ use crate::syntax::{Origin, json};
 use crate::value::{Data, Marks, Node};
 
 /// The most lines that one wrapped value is gathered from.
-const MAX_WRAPPED_LINES: usize = 2000;
+const MAX_VALUE_LINES: usize = 2000;
 
 type Tokens<'a> = (Token<'a>, Option<Token<'a>>);
 
@@ -163,7 +163,7 @@ impl<'a> Parser<'a, '_> {
         let mut text = String::from(first);
         let mut quotes = Quotes::default();
         quotes.pass(first);
-        for _ in 0..MAX_WRAPPED_LINES {
+        for _ in 0..MAX_VALUE_LINES {
             let Some((at, line)) = self.peek() else { break };
             let piece = if quotes.is_open { line.text } else { line.text.trim_ascii_start() };
             let end = text.trim_ascii_end();
@@ -176,6 +176,10 @@ impl<'a> Parser<'a, '_> {
             if !is_unfinished || is_apart || starts_afresh(line.text) {
                 break;
             }
+            // A `>` at the start of a line is taken for a quotation mark, and may be gone.
+            if !quotes.is_open && text.ends_with('=') && !piece.starts_with('>') {
+                text.push('>');
+            }
             quotes.pass(piece);
             text.push_str(piece);
             self.next = at + 1;
@@ -185,7 +189,11 @@ impl<'a> Parser<'a, '_> {
 
     /// A value that is not as the CLI wrote it: redacted, retyped, cut, or stripped of backslashes.
     fn edited(&mut self, text: &'a str, span: Span, scope: Scope) -> Sides<Node<'a>> {
-        let arrow = text.find("\" => \"").map(|at| at + 2).or_else(|| text.find("=>"));
+        let arrow = text
+            .find("\" => \"")
+            .or_else(|| text.find("\" -> \""))
+            .map(|at| at + 2)
+            .or_else(|| text.find("=>"));
         match arrow.filter(|_| !scope.is_one_sided()) {
             Some(at) => Sides::new(
                 self.edited_side(&text[..at], span, Sign::Removed, scope),

@@ -1,0 +1,4 @@
+mod damage;
+mod messages;
+mod runs;
+mod values;
