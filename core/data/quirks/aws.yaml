@@ -553,8 +553,8 @@ quirks:
       after: {container_definitions: [{healthCheck: {}}]}
   - type: [aws_ecs_task_definition, aws-native:ecs:TaskDefinition, awscc_ecs_task_definition]
     field: container_definitions.user
-    is: not-persisted
-    when: {before: "0", after: absent, siblings: {firelensConfiguration: "*"}}
+    is: server-populated
+    when: {before: "0", siblings: {firelensConfiguration: "*"}, after: absent}
     note: ECS sets the user of a FireLens log router to "0", and the provider counts that as a change.
     fix: Set the log router's user to "0".
     owner: cloud
@@ -928,6 +928,15 @@ quirks:
     example:
       before: {apply_immediately: false}
       after: {}
+  - type: [aws_db_instance, aws-native:rds:DbInstance]
+    field: backup_target
+    is: default
+    value: region
+    note: Backups stay in the region unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/db_instance.html.markdown?plain=1#L299
+    example:
+      before: {backup_target: region}
+      after: {}
   - type: [aws_db_instance, aws:rds/instance:Instance]
     field: name
     is: renamed
@@ -939,7 +948,7 @@ quirks:
       after: {db_name: shop}
   - type: aws_rds_cluster
     field: availability_zones
-    is: not-persisted
+    is: server-populated
     when: {after: absent}
     note: RDS tops the list up to three zones, and the difference then replaces the cluster.
     fix: List all three zones, or leave the field out.
@@ -1216,16 +1225,16 @@ quirks:
       before: {}
       after: {role_name: Admin}
   - type: aws_cognito_user_pool
-    field: [schema.string_attribute_constraints, schema.number_attribute_constraints]
-    is: not-persisted
-    when: {after: absent}
-    note: Cognito fills in limits for every text or number attribute, and the difference can replace the pool.
+    field: [schema.string_attribute_constraints.max_length, schema.string_attribute_constraints.min_length]
+    is: server-populated
+    when: {before: ["0", "2048"], after: absent}
+    note: Cognito fills in limits for every text attribute, and the difference can replace the pool.
     fix: Write the limits out as Cognito reports them.
     owner: cloud
     source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/cognito_user_pool.html.markdown?plain=1#L163
     example:
-      before: {schema: [{name: a, string_attribute_constraints: {min_length: "0", max_length: "2048"}}]}
-      after: {schema: [{name: a}]}
+      before: {schema: [{string_attribute_constraints: {max_length: "2048"}}]}
+      after: {schema: [{string_attribute_constraints: {}}]}
   - type: aws_cognito_user_pool
     field: mfa_configuration
     is: default
@@ -1243,8 +1252,8 @@ quirks:
       - provider_details.oidc_issuer
       - provider_details.token_request_method
       - provider_details.token_url
-    is: not-persisted
-    when: {after: absent}
+    is: server-populated
+    when: {siblings: {attributes_request_method: absent}, after: absent}
     note: Cognito fills in the endpoints of a provider that it knows or can discover, so removing it does not last.
     fix: Write the details out as Cognito reports them.
     owner: cloud
@@ -1307,7 +1316,7 @@ quirks:
       after: {}
   - type: aws_secretsmanager_secret_version
     field: version_stages
-    is: not-persisted
+    is: server-populated
     when: {before: AWSCURRENT, after: absent}
     note: Secrets Manager keeps its own label on the current version.
     fix: Add AWSCURRENT to the stages.

@@ -178,16 +178,16 @@ quirks:
 
   # Kubernetes Service
   - type: [azurerm_kubernetes_cluster, azurerm_kubernetes_cluster_node_pool]
-    field: [default_node_pool.upgrade_settings, upgrade_settings]
-    is: not-persisted
-    when: {after: absent}
+    field: [default_node_pool.upgrade_settings.max_surge, upgrade_settings.max_surge]
+    is: server-populated
+    when: {before: "10%", after: absent}
     note: AKS fills in upgrade settings for every node pool, so removing them does not last.
     fix: Write the upgrade settings out, with a surge of 10%.
     owner: cloud
     source: https://github.com/jenkins-infra/azure/pull/727
     example:
       before: {default_node_pool: {upgrade_settings: {max_surge: "10%"}}}
-      after: {default_node_pool: {}}
+      after: {default_node_pool: {upgrade_settings: {}}}
   - type: [azurerm_kubernetes_cluster, azurerm_kubernetes_cluster_node_pool]
     field: [kubernetes_version, default_node_pool.orchestrator_version, orchestrator_version]
     is: version-prefix
@@ -462,7 +462,7 @@ quirks:
       before: {access_tier: Hot}
       after: {}
   - type: azurerm_storage_account
-    field: [https_traffic_only_enabled, enable_https_traffic_only]
+    field: https_traffic_only_enabled
     is: default
     value: true
     note: An account takes only HTTPS unless this is turned off.

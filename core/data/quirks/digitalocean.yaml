@@ -84,8 +84,8 @@ quirks:
       after: {environment: production}
   - type: [digitalocean_record, digitalocean:index/dnsRecord:DnsRecord]
     field: name
-    is: alias
-    same: [["*", "*."]]
+    is: dns-name
+    when: {after: "*."}
     note: DigitalOcean reads a wildcard name back without its final dot.
     source: https://github.com/pulumi/pulumi-digitalocean/issues/160
     example:

@@ -11,8 +11,8 @@ quirks:
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/guides/version_6_upgrade.html.markdown?plain=1#L105
     example:
       type: google_storage_bucket
-      before: {effective_labels: {}}
-      after: {effective_labels: {goog-terraform-provisioned: "true"}}
+      before: {effective_labels: {goog-terraform-provisioned: "true"}}
+      after: {effective_labels: {}}
   - type: google_project
     field: deletion_policy
     is: default
@@ -472,7 +472,7 @@ quirks:
       after: {network_policy: {}}
   - type: google_container_cluster
     field: cluster_autoscaling.auto_provisioning_defaults.oauth_scopes
-    is: not-persisted
+    is: server-populated
     when: {before: "*/auth/monitoring.write", after: absent}
     note: GKE always adds the scope for writing metrics.
     fix: Add the scope to the list.
@@ -540,7 +540,7 @@ quirks:
       after: {template: {template: {}}}
   - type: google_cloud_run_v2_service
     field: template.scaling.max_instance_count
-    is: not-persisted
+    is: server-populated
     when: {before: "100", after: absent}
     note: Cloud Run works out an instance limit where none was set, so removing it does not last.
     fix: Write the limit out.
