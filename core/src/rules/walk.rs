@@ -3,7 +3,7 @@
 use super::catalogue::RULES;
 use super::{Check, Field, Judgement, Location, Rule, Scene, Stage, aside, field::conflict};
 use crate::align::{Aligner, Basis, Layout, Pair};
-use crate::evidence::{Problem, Resource, Sides};
+use crate::evidence::{Resource, Sides};
 use crate::facts::TypeFacts;
 use crate::report::{Action, Moment, Verdict};
 use crate::source::Span;
@@ -34,11 +34,6 @@ pub fn prepare<'a>(arena: &'a Arena, resource: &'a Resource<'a>, facts: TypeFact
         resource.claims.diagnostics.iter().filter(|diagnostic| !diagnostic.path.is_empty())
     {
         aligner.pin(&mut root, &diagnostic.path).diagnostics.push(diagnostic);
-        if let Problem::Conflict(partners) = &diagnostic.problem {
-            partners
-                .iter()
-                .for_each(|path| aligner.pin(&mut root, path).diagnostics.push(diagnostic));
-        }
     }
     for path in conflict::suspects(resource, facts) {
         aligner.pin(&mut root, &path);

@@ -21,31 +21,24 @@ pub static RULE: Rule = Rule {
     look_alikes: &[Pair(r#"{"size": 1, "sizeClass": "s"}"#, r#"{"size": 2, "sizeClass": "s"}"#)],
 };
 
+/// Bounds a search that is made once for each diagnostic.
+const MOST_DIAGNOSTICS: usize = 1000;
+
 fn check(field: &Field<'_, '_>) -> Option<Judgement> {
     reported(field).or_else(|| foreseen(field))
 }
 
 fn reported(field: &Field<'_, '_>) -> Option<Judgement> {
-    let is_own = |path: &[Step<'_>]| last_key(path).is_some_and(|key| same_name(key, field.key()));
-    let mut partners = BTreeSet::new();
-    let mut is_complained_of = false;
-    for diagnostic in &field.pair.diagnostics {
-        match &diagnostic.problem {
-            Problem::Conflict(others) if is_own(&diagnostic.path) => {
-                is_complained_of = true;
-                partners.extend(others.iter().filter_map(|path| last_key(path)));
-            }
-            Problem::Conflict(_) => partners.extend(last_key(&diagnostic.path)),
-            _ => {}
-        }
-    }
+    let conflicts =
+        field.pair.diagnostics.iter().filter_map(|diagnostic| match &diagnostic.problem {
+            Problem::Conflict(partners) => Some(partners),
+            _ => None,
+        });
+    let partners: BTreeSet<_> = conflicts.flatten().filter_map(|path| last_key(path)).collect();
     let partner = *partners.first()?;
     let (key, partners) = (field.shown_key(), print::listed(&Vec::from_iter(partners)));
-    let is_dropped = match (is_reported_on(field, partner), is_complained_of) {
-        (false, _) => true,
-        (true, false) => false,
-        (true, true) => rank_to_keep(field, field.key()) < rank_to_keep(field, partner),
-    };
+    let is_dropped = !is_reported_on(field, partner)
+        || rank_to_keep(field, field.key()) < rank_to_keep(field, partner);
     let (dropped, kept) = if is_dropped { (key, &*partners) } else { (&*partners, key) };
     let why = format!(
         "{key}{} may not be set together with {partners}, so validation fails before anything is applied.",
@@ -63,8 +56,13 @@ fn last_key<'a>(path: &[Step<'a>]) -> Option<&'a str> {
     path.iter().rev().find_map(|step| step.key())
 }
 
+/// A partner that draws no complaint of its own is the one that the provider wants.
 fn is_reported_on(field: &Field<'_, '_>, key: &str) -> bool {
-    field.pair.diagnostics.iter().any(|diagnostic| last_key(&diagnostic.path) == Some(key))
+    let diagnostics = &field.scene.resource.claims.diagnostics;
+    diagnostics
+        .iter()
+        .take(MOST_DIAGNOSTICS)
+        .any(|diagnostic| last_key(&diagnostic.path) == Some(key))
 }
 
 /// A block says more than a scalar, and of two names the longer is usually the newer.

@@ -93,8 +93,10 @@ fn displaced_sibling<'a>(field: &Field<'_, 'a>, is_added: bool, is_block: bool) 
         // Among a resource's own fields, blocks come and go for unrelated reasons.
         let is_alternative =
             !field.is_top_level() || emptiness(present).is_some() && field.basis() != Basis::Bare;
+        let is_output = is_added && other.history.old_input.known().is_some_and(is_unset);
         is_gone
             && is_alternative
+            && !is_output
             && present.is_some_and(is_block_like)
             && other.key().is_some_and(|key| !crate::align::holds_free_keys(key))
     };

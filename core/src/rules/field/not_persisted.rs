@@ -28,13 +28,10 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
     let (name, Sides { before, after }) = (field.name(), field.shown());
     let quirk =
         field.likely_quirk(Behaviour::NotPersisted).filter(|_| field.input_changed() != Some(true));
-    let is_unsent = is_unset(field.after());
-    let stuck = |why| {
-        Judgement::stuck(Cause::NotPersisted, why)
-            .owned_by(Owner::Cloud)
-            .or_else_ignore()
-            .citing(quirk)
-    };
+    let is_unsent = field.is_removed();
+    let cause = if is_unsent { Cause::ServerPopulated } else { Cause::NotPersisted };
+    let stuck =
+        |why| Judgement::stuck(cause, why).owned_by(Owner::Cloud).or_else_ignore().citing(quirk);
     if let Some(reply) = reply_without_it(field) {
         return Some(stuck(format!("{name} was sent as {after} and the provider's reply still has {before}, so each apply brings the diff back.")).ground(reply));
     }

@@ -1,6 +1,7 @@
 use crate::meaning::reference::{full_name, home_of, is_digest, is_tail};
 use crate::rules::conditions::sibling;
 use crate::rules::prelude::*;
+use crate::value::ends_in;
 
 pub static RULE: Rule = Rule {
     name: "equivalent-reference",
@@ -55,6 +56,18 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
                 ),
             )
             .citing(quirk),
+        );
+    }
+    let is_read_back_otherwise =
+        field.quirk(Behaviour::NotPersisted).filter(|_| differ_in_form(long, short));
+    if let Some(quirk) =
+        is_read_back_otherwise.filter(|_| long.contains('/') || ends_in(field.key(), &["id"]))
+    {
+        let why = format!(
+            "{after} reads back as the number {before}, which probably names the same thing, so the diff returns."
+        );
+        return Some(
+            Judgement::stuck(Cause::EquivalentReference, why).or_else_ignore().citing(quirk),
         );
     }
     let is_other_form =
