@@ -551,8 +551,7 @@ quirks:
       after: {template: {scaling: {}}}
   - type: google_cloudfunctions_function
     field: [secret_environment_variables.project_id, secret_volumes.project_id]
-    is: not-persisted
-    when: {before: ["1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"], after: "*-*"}
+    is: reference
     note: Cloud Functions stores the project's number, never its id.
     fix: Give the project number, or leave the field out for the function's own project.
     owner: cloud
