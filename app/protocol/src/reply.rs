@@ -50,6 +50,8 @@ pub struct Overview {
     /// Gravest first, without the verdicts that no finding has.
     pub tallies: Vec<Tally>,
     pub resources: usize,
+    /// How many of the resources have a finding or an action.
+    pub differing: usize,
     /// Each source's name, and what it was read as.
     pub recognised: Vec<(String, String)>,
     pub repeats: Vec<Repeat>,

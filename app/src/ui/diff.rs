@@ -16,7 +16,7 @@ pub fn diff(state: &State, answer: &Answer, dispatch: &Dispatch) -> Html {
         return Html::default();
     };
     let settings = &state.settings;
-    let has_list = answer.overview.resources > 1;
+    let has_list = answer.overview.differing > 1 || frame.resources.total > 1;
     let filtered = state.filter != Filter::default();
     let class = classes!(
         "diff",

@@ -16,6 +16,7 @@ pub fn row(row: &Row, dispatch: &Dispatch) -> Html {
         "row",
         row.kind.clone(),
         dimmed.then_some("dimmed"),
+        note.is_some().then_some("explained"),
         note.is_some_and(|note| note.selected).then_some("selected"),
     );
     html! {
@@ -63,6 +64,7 @@ fn side(row: &Row, cell: &Cell, column: Column, dispatch: &Dispatch) -> Html {
     let blank = absent && row.note.is_none() && row.kind != "changed";
     let sign = match row.kind.as_str() {
         "moved" => "↕",
+        "refused" => "!",
         _ if differs && !absent => column.sign,
         _ => " ",
     };
@@ -95,7 +97,8 @@ fn side(row: &Row, cell: &Cell, column: Column, dispatch: &Dispatch) -> Html {
 fn label(cell: &Cell) -> Html {
     match cell.label.as_str() {
         "" => Html::default(),
-        label => span(if label.starts_with('[') { "index" } else { "key" }, &format!("{label} ")),
+        label if label.starts_with('[') => html! { <>{ span("index", label) }{ " " }</> },
+        label => html! { <>{ span("key", label) }{ ": " }</> },
     }
 }
 

@@ -33,8 +33,8 @@ fn traits(finding: &Finding) -> Vec<String> {
         false => "ends with an apply",
     });
     let owner = finding.owner.map(|owner| match owner {
-        Owner::Program => "your program can end it",
-        Owner::Provider => "only the provider can end it",
+        Owner::Program => "caused by your program",
+        Owner::Provider => "caused by the provider",
         Owner::Cloud => "caused by the cloud API",
         Owner::Engine => "caused by the tool itself",
     });

@@ -34,7 +34,7 @@ impl Document {
         let resources = &explanation.report().resources;
         Self {
             repeats: Repeats::among(resources),
-            rule_docs: Vec::new(),
+            rule_docs: whydiff_core::rule_docs(),
             bodies: resources.iter().map(|_| OnceCell::new()).collect(),
             explanation,
         }

@@ -76,14 +76,17 @@ impl View {
         let whole = self.choices.whole_values.contains(&(resource, index));
         let budget = if whole { WHOLE_VALUE } else { SHORT_VALUE };
         let longest = pieces::length(&row.before.tokens).max(pieces::length(&row.after.tokens));
+        let verdict = row.finding.map(|finding| findings[finding].verdict);
+        // A field can be refused although both sides agree on it, and − and + would then mislead.
+        let refused = verdict == Some(Verdict::Blocked) && row.before == row.after;
         Row {
             resource,
             index,
             depth: row.depth,
-            kind: row_kind(row.kind).to_owned(),
+            kind: if refused { "refused" } else { row_kind(row.kind) }.to_owned(),
             before: cell(&row.before, budget),
             after: cell(&row.after, budget),
-            verdict: row.finding.map_or("", |finding| findings[finding].verdict.name()).to_owned(),
+            verdict: verdict.map_or("", Verdict::name).to_owned(),
             note: explains.map(|finding| self.note(finding)),
             shortened: !whole && longest > budget,
         }

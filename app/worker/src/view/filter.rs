@@ -83,7 +83,7 @@ impl Matches {
     }
 }
 
-fn is_unchanged(resource: &Resource) -> bool {
+pub fn is_unchanged(resource: &Resource) -> bool {
     resource.findings.is_empty() && matches!(resource.action, Action::Same | Action::Unknown)
 }
 

@@ -7,16 +7,21 @@ use whydiff_protocol::{counted, grouped};
 const SMALL_BLOCK: usize = 7;
 /// Unchanged lines kept on each side of a changed line of text.
 const TEXT_CONTEXT: usize = 2;
-/// A few moves show what a reorder looks like; a shuffled list would otherwise show in full.
-const MOST_MOVES: usize = 2;
 /// For differing rows that belong to no finding, such as those of a new resource.
 const MOST_UNEXPLAINED: usize = 40;
 
-/// Whether each row is shown. `allowances` gives the most rows that each finding may show, and
-/// `pinned` rows are shown in any case.
+/// How much of one finding is shown before the rest is folded.
+#[derive(Clone, Copy, Default)]
+pub struct Allowance {
+    pub rows: usize,
+    /// A few moves show what a reorder looks like; a shuffled list would otherwise show in full.
+    pub moves: usize,
+}
+
+/// Whether each row is shown. Each finding has an allowance; `pinned` rows are shown in any case.
 pub fn shown_rows(
     rows: &[Row],
-    allowances: &[usize],
+    allowances: &[Allowance],
     pinned: impl Iterator<Item = usize>,
 ) -> Vec<bool> {
     let mut shown = differing_rows(rows, allowances);
@@ -30,7 +35,7 @@ pub fn shown_rows(
     shown
 }
 
-fn differing_rows(rows: &[Row], allowances: &[usize]) -> Vec<bool> {
+fn differing_rows(rows: &[Row], allowances: &[Allowance]) -> Vec<bool> {
     let mut used = vec![0; allowances.len()];
     let mut unexplained = 0;
     let show = |row: &Row| {
@@ -40,11 +45,11 @@ fn differing_rows(rows: &[Row], allowances: &[usize]) -> Vec<bool> {
         };
         let wanted = match row.kind {
             _ if used[finding] == 0 => true,
-            RowKind::Moved => used[finding] <= MOST_MOVES,
+            RowKind::Moved => used[finding] <= allowances[finding].moves,
             _ => differs(row),
         };
         used[finding] += usize::from(wanted);
-        wanted && used[finding] <= allowances[finding]
+        wanted && used[finding] <= allowances[finding].rows
     };
     rows.iter().map(show).collect()
 }

@@ -3,15 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use whydiff_core::report::{Cause, Finding, SideKind, Verdict};
+use whydiff_core::report::{Cause, Finding, Row, SideKind, Verdict};
 use whydiff_protocol::{FindingRef, Key};
 
 use super::document::{Body, Document};
 use super::filter::{Match, Matches};
-use super::fold;
+use super::fold::{self, Allowance};
 
-const NOISE_ROWS: usize = 8;
-const FINDING_ROWS: usize = 200;
+const FOR_NOISE: Allowance = Allowance { rows: 8, moves: 1 };
+const FOR_THE_REST: Allowance = Allowance { rows: 200, moves: 4 };
 /// Past this many, the fields that only a bare pair's state has are folded.
 const MOST_STATE_ONLY: usize = 3;
 /// A detail goes below its finding's rows, unless that is further than this from the why.
@@ -195,8 +195,13 @@ impl Section<'_> {
 
     fn row_before_detail(&self, first: usize, shown: &[bool]) -> usize {
         let rows = &self.body().rows;
+        let Row { finding, depth, .. } = rows[first];
+        // The rest of a nested block comes first, as it often holds the element's name.
+        let belongs = |row: &Row| {
+            row.finding == finding || row.finding.is_none() && depth > 0 && row.depth >= depth
+        };
         let run = (first..rows.len())
-            .take_while(|&row| shown[row] && rows[row].finding == rows[first].finding)
+            .take_while(|&row| shown[row] && belongs(&rows[row]))
             .take(FURTHEST_DETAIL + 1)
             .count();
         if run > FURTHEST_DETAIL { first } else { first + run - 1 }
@@ -212,19 +217,18 @@ impl Section<'_> {
         fold::shown_rows(rows, &self.allowances(), pinned.filter(|&row| row < rows.len()))
     }
 
-    /// The most rows that each finding shows before the rest are folded.
-    fn allowances(&self) -> Vec<usize> {
+    fn allowances(&self) -> Vec<Allowance> {
         let findings = &self.document.resource(self.found.resource).findings;
         let state_only = findings.iter().filter(|finding| is_state_only(finding)).count();
         let folds_state_only = !self.filtered && state_only > MOST_STATE_ONLY;
-        let mut allowances = vec![0; findings.len()];
+        let mut allowances = vec![Allowance::default(); findings.len()];
         for &index in &self.found.findings {
             let finding = &findings[index];
             let in_use = self.has_detail(index) || self.choices.selected == Some(self.at(index));
             allowances[index] = match finding.verdict {
-                _ if folds_state_only && is_state_only(finding) && !in_use => 0,
-                Verdict::Noise => NOISE_ROWS,
-                _ => FINDING_ROWS,
+                _ if folds_state_only && is_state_only(finding) && !in_use => continue,
+                Verdict::Noise => FOR_NOISE,
+                _ => FOR_THE_REST,
             };
         }
         allowances

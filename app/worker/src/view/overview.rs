@@ -6,6 +6,7 @@ use whydiff_protocol::{Notice, Overview, Repeat, counted, visible};
 use super::detail::place;
 use super::document::Document;
 use super::draw::{SENTENCE, field_name, tallies};
+use super::filter::is_unchanged;
 use super::pieces::shortened;
 use super::repeats::Group;
 
@@ -23,6 +24,7 @@ pub fn of(document: &Document) -> Overview {
         complete: report.complete,
         tallies: tallies(report.resources.iter().flat_map(|resource| &resource.findings)),
         resources: report.resources.len(),
+        differing: report.resources.iter().filter(|resource| !is_unchanged(resource)).count(),
         recognised: inputs.map(|input| (input.source.clone(), input.forms.join(", "))).collect(),
         repeats: groups.map(|group| repeat(document, group)).collect(),
         notices: notices(&report.notices),
