@@ -8,7 +8,7 @@ use crate::read::Collector;
 use crate::source::Span;
 use crate::value::{Arena, Path};
 
-const CHECK_FAILED: &str = " has a problem: ";
+pub const CHECK_FAILED: &str = " has a problem: ";
 const APPLY_CONFLICT: &str = "Apply failed with ";
 const IMPORT_MISMATCH: &str = "inputs to import do not match the existing resource";
 

@@ -12,7 +12,7 @@ use crate::source::Span;
 /// The most lines that one message is gathered from.
 const MAX_LINES: usize = 250;
 
-const SEVERITIES: [&str; 2] = ["error: ", "warning: "];
+pub const SEVERITIES: [&str; 2] = ["error: ", "warning: "];
 
 /// The message that a piped row carries.
 pub fn in_row(info: &str) -> Option<&str> {

@@ -1,8 +1,10 @@
-//! Diffs that lost their line ends, or that stand in backticks inside a sentence.
+//! Diffs and messages that lost their line ends, or that stand in backticks inside a sentence.
 
 use super::line::{self, Property, Sign};
+use super::messages::SEVERITIES;
 use super::token::{Token, token};
 use crate::read::Line;
+use crate::read::pulumi::diagnostic::CHECK_FAILED;
 use crate::source::Span;
 
 /// The lines that were run together into this one. None unless it is such a diff from end to end.
@@ -17,7 +19,18 @@ pub fn split(line: Line<'_>) -> Option<Vec<Line<'_>>> {
         let code = parts.skip(1).filter(|part| part.text.contains("=>"));
         Some(code.filter_map(pieces).flatten().collect::<Vec<_>>()).filter(|all| !all.is_empty())
     };
-    whole().or_else(|| Property::read_exact(line.text).is_none().then(quoted)?)
+    whole().or_else(|| {
+        Property::read_exact(line.text).is_none().then(|| messages(line).or_else(quoted))?
+    })
+}
+
+/// Several failed checks on one line, each from its `error:` or `warning:` on.
+fn messages(line: Line<'_>) -> Option<Vec<Line<'_>>> {
+    line.text.matches(CHECK_FAILED).nth(1)?;
+    let found = SEVERITIES.iter().flat_map(|severity| line.text.match_indices(severity));
+    let mut bounds: Vec<_> = found.map(|(at, _)| at).chain([0, line.text.len()]).collect();
+    bounds.sort_unstable();
+    Some(bounds.windows(2).map(|pair| part(line, pair[0], pair[1] - pair[0])).collect())
 }
 
 fn part(line: Line<'_>, start: usize, length: usize) -> Line<'_> {

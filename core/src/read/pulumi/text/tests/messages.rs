@@ -67,3 +67,13 @@ fn an_import_error_may_list_the_fields() {
         "Preview 0: import <main>\nproblems: size ImportMismatch, tier ImportMismatch",
     );
 }
+
+#[test]
+fn messages_that_lost_their_line_ends_are_all_read() {
+    let error =
+        "error: sky:net:Gate resource 'main' has a problem: too big. Examine values at 'main.";
+    check(
+        &format!("Diagnostics: sky:net:Gate (main): {error}size'. {error}depth'."),
+        "Preview 0: unknown <main>\nproblems: size Invalid, depth Invalid",
+    );
+}
