@@ -38,7 +38,7 @@ pub fn strip_html(text: &str) -> Option<String> {
     if !is_escaped && !["<details", "<pre", "<code"].iter().any(|tag| text.contains(tag)) {
         return None;
     }
-    let mut is_code = false;
+    let (mut is_code, mut is_fenced) = (false, false);
     lines::edit(text, |line| {
         let was_code = is_code;
         let mut rest = line;
@@ -55,8 +55,12 @@ pub fn strip_html(text: &str) -> Option<String> {
         {
             (rest, is_code) = (content, false);
         }
+        is_fenced &= was_code;
         match rest {
-            "" if was_code != is_code => FENCE.into(),
+            "" if was_code != is_code && is_code != is_fenced => {
+                is_fenced = is_code;
+                FENCE.into()
+            }
             _ if is_content || is_escaped => unescape(rest),
             _ => rest.into(),
         }

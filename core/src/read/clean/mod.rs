@@ -19,13 +19,14 @@ use crate::source::Texts;
 use crate::{Error, Source};
 
 /// Each gives nothing if it has nothing to mend. A log can be quoted, and can hold Markdown.
-const STEPS: [fn(&str) -> Option<String>; 7] = [
+const STEPS: [fn(&str) -> Option<String>; 8] = [
     line_ends::mend,
     colour::strip,
     spaces::mend,
     markup::unquote,
     markup::strip_html,
     prefix::strip,
+    markup::unquote,
     markup::strip_markdown,
 ];
 

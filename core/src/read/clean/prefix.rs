@@ -15,12 +15,25 @@ const MAX_PREFIX_BYTES: usize = 240;
 const MAX_LAYERS: usize = 3;
 
 pub fn strip(text: &str) -> Option<String> {
-    let mut stripped = strip_layer(text)?;
+    let mut stripped = strip_layer(text).or_else(|| strip_layer(&without_margin(text)?))?;
     for _ in 1..MAX_LAYERS {
         let Some(inner) = strip_layer(&stripped) else { break };
         stripped = inner;
     }
     Some(stripped)
+}
+
+/// A log can be indented as a whole, as a Markdown code block is.
+fn without_margin(text: &str) -> Option<String> {
+    let filled = text.lines().filter(|line| !line.trim().is_empty());
+    let margins = filled.map(|line| line.len() - line.trim_start_matches([' ', '\t']).len());
+    let margin = margins.min().filter(|&margin| margin > 0)?;
+    Some(
+        text.split('\n')
+            .map(|line| line.get(margin..).unwrap_or(""))
+            .collect::<Vec<_>>()
+            .join("\n"),
+    )
 }
 
 #[derive(Default)]
@@ -136,6 +149,7 @@ fn may_begin_output(text: &str) -> bool {
         || text.starts_with("{\"")
         || text.starts_with('"') && text.contains("\": ")
         || text.starts_with("apiVersion: ")
+        || text.starts_with("resource \"")
         || signs::is_diagnostic(text)
 }
 

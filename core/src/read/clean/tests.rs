@@ -50,6 +50,7 @@ fn any_repeated_prefix_goes() {
         "Mar 11 10:00:# host runner[77]: ",
         "worker(#) says ",
         "job|",
+        "    10:00:# ",
         "> > ",
     ] {
         let stamp = |(index, line)| prefix.replace('#', &format!("{}", index + 8)) + line;

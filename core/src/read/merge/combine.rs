@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::identity::is_urn;
 use crate::evidence::{Claims, Resource, Sides};
 use crate::report::{Action, Tool};
-use crate::value::{Marks, Node};
+use crate::value::Node;
 
 /// Whether nothing that both hold differs.
 pub fn are_compatible(first: &Resource<'_>, second: &Resource<'_>) -> bool {
@@ -17,9 +17,7 @@ pub fn are_compatible(first: &Resource<'_>, second: &Resource<'_>) -> bool {
         resource.action == Action::Same && resource.new_inputs.is_none() && resource.state.is_some()
     };
     (agree(known(first.action), known(second.action)) || is_record(first) || is_record(second))
-        && (agree(first.planned, second.planned)
-            || abridges(first, second)
-            || abridges(second, first))
+        && agree(first.planned, second.planned)
         && foretells(first, second)
         && foretells(second, first)
         && agree(first.drift, second.drift)
@@ -30,19 +28,13 @@ pub fn are_compatible(first: &Resource<'_>, second: &Resource<'_>) -> bool {
         && agree(first.result, second.result)
 }
 
-/// Whether `short` is the text of the plan that `full` holds with nothing hidden.
-fn abridges(short: &Resource<'_>, full: &Resource<'_>) -> bool {
-    let Some((text, whole)) = short.planned.zip(full.planned) else { return false };
-    let is_partial = |sides: Sides<Node<'_>>| {
-        sides.before.has(Marks::PARTIAL) || sides.after.has(Marks::PARTIAL)
-    };
+/// Whether `text` can be what the tool prints of the plan that it writes as `json`.
+pub fn abridges(text: Sides<Node<'_>>, json: Sides<Node<'_>>) -> bool {
     let changes = |sides: Sides<Node<'_>>, key| sides.before.get(key) != sides.after.get(key);
     let mut keys = text.both().into_iter().flat_map(|side| side.entries()).map(|entry| entry.key);
-    !is_partial(whole)
-        && (is_partial(text) || matches!(short.action, Action::Create | Action::Delete))
-        && keys.all(|key| !changes(text, key) || changes(whole, key))
-        && shows_part_of(text.before, whole.before)
-        && shows_part_of(text.after, whole.after)
+    keys.all(|key| !changes(text, key) || changes(json, key))
+        && shows_part_of(text.before, json.before)
+        && shows_part_of(text.after, json.after)
 }
 
 /// Whether the values that one's diff arrives at are the other's inputs, where both are known.
@@ -89,8 +81,7 @@ pub fn absorb<'a>(taker: &mut Resource<'a>, giver: &Resource<'a>) {
         taker.action = giver.action;
     }
     taker.spans.extend(&giver.spans);
-    taker.planned =
-        if abridges(taker, giver) { giver.planned } else { taker.planned.or(giver.planned) };
+    taker.planned = taker.planned.or(giver.planned);
     taker.drift = taker.drift.or(giver.drift);
     taker.state = taker.state.or(giver.state);
     taker.old_inputs = taker.old_inputs.or(giver.old_inputs);

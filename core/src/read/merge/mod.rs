@@ -2,6 +2,7 @@
 //! accounts disagree, they stay two resources.
 
 mod combine;
+mod diffs;
 mod identity;
 mod nameless;
 mod records;
@@ -94,6 +95,11 @@ impl<'a> Merger<'a, '_> {
         }
     }
 
+    /// The resources of each source in turn.
+    fn by_source<'i>(&self, resources: &'i [usize]) -> Vec<&'i [usize]> {
+        resources.chunk_by(|&left, &right| self.source_id(left) == self.source_id(right)).collect()
+    }
+
     /// Adds what `giver` holds to `taker`, unless they disagree.
     fn give(&mut self, giver: usize, taker: usize) -> bool {
         let Ok([giver, taker]) = self.evidence.resources.get_disjoint_mut([giver, taker]) else {
@@ -104,39 +110,6 @@ impl<'a> Merger<'a, '_> {
             combine::absorb(taker, giver);
         }
         can_join
-    }
-
-    /// Joins the diffs of one resource that different sources show, such as a table and a log.
-    fn join_diffs(&mut self) {
-        let diffs = self.all(Part::Diff);
-        let mut earlier = Directory::default();
-        let sources: Vec<_> =
-            diffs.chunk_by(|&left, &right| self.source_id(left) == self.source_id(right)).collect();
-        for (position, source) in sources.iter().enumerate() {
-            let mut joined = BTreeSet::new();
-            for &index in *source {
-                let kind =
-                    |index| self.evidence.runs.get(self.resource(index).run).map(|run| run.kind);
-                let known = earlier.only(self.resource(index), &self.evidence.resources);
-                let is_same_run = |&known: &usize| {
-                    kind(known) == kind(index)
-                        || [kind(known), kind(index)].contains(&Some(RunKind::Pair))
-                };
-                if let Some(known) =
-                    known.filter(is_same_run).filter(|known| !joined.contains(known))
-                    && self.give(index, known)
-                {
-                    joined.insert(known);
-                    self.parts[index] = Part::Gone;
-                }
-            }
-            if position + 1 < sources.len() {
-                source
-                    .iter()
-                    .filter(|&&index| self.parts[index] == Part::Diff)
-                    .for_each(|&index| earlier.add(self.resource(index), index));
-            }
-        }
     }
 
     /// The resources with state and nothing to compare it with. A plan has done that for all of

@@ -10,10 +10,7 @@ impl Merger<'_, '_> {
             self.texts.all().iter().filter(|text| !text.content.trim().is_empty()).count() == 1;
         for part in [Part::Record, Part::Program] {
             let left = self.all(part);
-            let sources: Vec<_> = left
-                .chunk_by(|&first, &second| self.source_id(first) == self.source_id(second))
-                .collect();
-            for source in sources {
+            for source in self.by_source(&left) {
                 let first = self.resource(source[0]);
                 let is_export =
                     source.iter().any(|&index| self.resource(index).old_inputs.is_some());

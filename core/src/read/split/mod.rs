@@ -48,9 +48,9 @@ pub fn read<'a>(out: &mut Collector<'a>, is_paired: bool) -> Result<Remains<'a>,
     let blocks = lines.split(|line| line.text == FENCE);
     let has_fences = lines.iter().any(|line| line.text == FENCE);
     let mut yaml_spans = Vec::new();
-    // Every second block is between fences.
-    for block in blocks.skip(usize::from(has_fences)).step_by(2) {
-        yaml_spans.extend(splitter.yaml(block)?);
+    for (index, block) in blocks.enumerate() {
+        let is_amid_prose = has_fences && index % 2 == 0;
+        yaml_spans.extend(splitter.yaml(block, is_amid_prose)?);
     }
     splitter.walk(&unfenced(lines, &yaml_spans))?;
     splitter.readers.iter_mut().for_each(|reader| reader.finish(splitter.out));

@@ -10,9 +10,15 @@ use crate::value::Node;
 use crate::{Error, facts};
 
 impl<'a> Splitter<'a, '_> {
-    /// Reads a block of lines if it is YAML, and returns the span that it took.
-    pub(super) fn yaml(&mut self, block: &[Line<'a>]) -> Result<Option<Span>, Error> {
-        let Some((block, is_manifest)) = yaml_part(block) else { return Ok(None) };
+    /// Reads a block of lines if it is YAML, and returns the span that it took. Outside the
+    /// fences of a text that has any, only a manifest counts.
+    pub(super) fn yaml(
+        &mut self,
+        block: &[Line<'a>],
+        is_amid_prose: bool,
+    ) -> Result<Option<Span>, Error> {
+        let part = yaml_part(block).filter(|&(_, is_manifest)| is_manifest || !is_amid_prose);
+        let Some((block, is_manifest)) = part else { return Ok(None) };
         let span = block[0].span.to(block[block.len() - 1].span);
         let text = &self.text_from(span.start)[..(span.end - span.start) as usize];
         let is_expected = is_manifest || self.is_paired;

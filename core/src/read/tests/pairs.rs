@@ -11,6 +11,7 @@ fn every_notation_gives_the_same_tree() {
     for inputs in [
         "// wanted\n{a: [1, 'x',],}",
         "a:\n- 1\n- x\n",
+        "<pre><code>a: [1, x]\n</code></pre>",
         "\"a\": [1, \"x\"],",
         "Wanted:\n```yaml\na: [1, x]\n```\nNote: thanks",
         "```json { \"a\": [1, \"x\"] } ```",

@@ -1,0 +1,66 @@
+//! Joins the diffs of one resource that different sources show, such as a table and a log.
+
+use std::collections::BTreeSet;
+
+use super::identity::Directory;
+use super::{Merger, Part, combine};
+use crate::report::RunKind;
+
+const KINDS: [RunKind; 4] = [RunKind::Preview, RunKind::Apply, RunKind::Refresh, RunKind::Import];
+
+impl<'a> Merger<'a, '_> {
+    pub(super) fn join_diffs(&mut self) {
+        for kind in KINDS {
+            let mut diffs = self.all(Part::Diff);
+            diffs.retain(|&index| self.kind_of_run(index) == kind);
+            let sources = self.by_source(&diffs);
+            let mut earlier = Directory::default();
+            for [previous, source] in sources.array_windows() {
+                for &index in previous.iter().filter(|&&index| self.parts[index] == Part::Diff) {
+                    earlier.add(self.resource(index), index);
+                }
+                self.join_source(source, &earlier);
+            }
+        }
+    }
+
+    /// A pair says what a preview would.
+    fn kind_of_run(&self, index: usize) -> RunKind {
+        let kind = self.evidence.runs.get(self.resource(index).run).map(|run| run.kind);
+        kind.filter(|&kind| kind != RunKind::Pair).unwrap_or(RunKind::Preview)
+    }
+
+    /// Each earlier resource takes at most one of `source`, whose runs must stay apart.
+    fn join_source(&mut self, source: &[usize], earlier: &Directory<'a>) {
+        let mut joined = BTreeSet::new();
+        for &index in source {
+            let known = earlier.only(self.resource(index), &self.evidence.resources);
+            if let Some(known) = known.filter(|known| !joined.contains(known))
+                && (self.give(index, known) || self.give_other_form(index, known))
+            {
+                joined.insert(known);
+                self.parts[index] = Part::Gone;
+            }
+        }
+    }
+
+    /// Joins the text and the JSON of one plan, and keeps the values of the JSON.
+    fn give_other_form(&mut self, giver: usize, taker: usize) -> bool {
+        let is_json = |index| self.source(index).is_some_and(|text| text.content.starts_with('{'));
+        let (text, json) = match (is_json(giver), is_json(taker)) {
+            (false, true) => (giver, taker),
+            (true, false) => (taker, giver),
+            _ => return false,
+        };
+        let (shown, whole) = (self.resource(text).planned, self.resource(json).planned);
+        if !shown.zip(whole).is_some_and(|(shown, whole)| combine::abridges(shown, whole)) {
+            return false;
+        }
+        self.evidence.resources[text].planned = whole;
+        let is_joined = self.give(giver, taker);
+        if !is_joined {
+            self.evidence.resources[text].planned = shown;
+        }
+        is_joined
+    }
+}
