@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::{Message, cty};
-use crate::evidence::{Diagnostic, Problem, Resource, Sides};
+use crate::evidence::{Diagnostic, Problem, Sides};
 use crate::read::Collector;
 use crate::read::terraform::address::{self, split_path};
 use crate::read::terraform::ledger::new_resource;
@@ -59,7 +59,7 @@ impl<'a> Inconsistencies<'a> {
         let text = Some(message.summary).filter(|summary| !summary.is_empty());
         let text = text.unwrap_or("Provider produced an unexpected new value");
         let problem = Problem::Inconsistent;
-        let resource: &mut Resource = &mut out.evidence.resources[*index];
+        let resource = &mut out.evidence.resources[*index];
         resource.spans.push(message.span);
         resource.claims.diagnostics.push(Diagnostic { path, problem, text, span: message.span });
         true

@@ -3,6 +3,8 @@
 mod cty;
 mod inconsistent;
 mod problem;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use inconsistent::Inconsistencies;

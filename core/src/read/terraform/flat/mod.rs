@@ -1,5 +1,7 @@
 //! The plan text of Terraform 0.11 and earlier, with one dotted key on each line.
 
+#[cfg(test)]
+mod tests;
 mod tree;
 
 pub use tree::{Field, build};
@@ -47,12 +49,17 @@ pub fn read<'a>(
     for field in fields.iter_mut().filter(|field| field.key == "id") {
         field.sides = field.sides.map(|node| node.without(Marks::FORCES));
     }
-    if fields.is_empty() && header.action == Action::Update {
-        out.unread(span, "The plan names this resource, and its fields are cut off.");
+    let is_new = matches!(header.action, Action::Create | Action::Read);
+    // An old value that is not printed has an empty span.
+    let lacks_arrow = |field: &Field| field.sides.before.span.start == field.sides.before.span.end;
+    if fields.is_empty() && header.action == Action::Update
+        || !is_new && fields.iter().any(lacks_arrow)
+    {
+        out.unread(span, "Some of this resource's values are cut off.");
     }
     let claims = fields.iter().filter_map(|field| claim(field, header.action)).collect();
     let mut sides = build(out.arena, &mut fields, span).map(|root| root.with(Marks::PARTIAL));
-    if matches!(header.action, Action::Create | Action::Read) {
+    if is_new {
         sides.before = Node::new(Data::Map(&[]), span);
     }
     out.recognise("Terraform 0.11 plan");
@@ -86,11 +93,11 @@ fn continues_plan<'a>(arena: &'a Arena, lines: &[Line<'a>]) -> bool {
 }
 
 fn is_fragment<'a>(arena: &'a Arena, lines: &[Line<'a>]) -> bool {
-    let changes = lines.iter().take(LOOKAHEAD).map_while(|line| {
+    let mut changes = lines.iter().take(LOOKAHEAD).map_while(|line| {
         let field = parse_field(arena, line.text, Origin::At(line.span.start))?;
         line.text.contains(" => ").then_some(field)
     });
-    changes.into_iter().any(|field| {
+    changes.any(|field| {
         let after = field.sides.after;
         field.key.contains(['_', '.']) && !field.key.starts_with('_')
             || after.has(Marks::FORCES)
@@ -170,7 +177,7 @@ fn parse_field<'a>(arena: &'a Arena, line: &'a str, origin: Origin) -> Option<Fi
     let (first, rest) = value(values, "old")?;
     let (before, (after, rest)) = match rest.strip_prefix("=>") {
         Some(new) => (first, value(new.trim_ascii_start(), "new")?),
-        None => (Node::text("", first.span), (first, rest)),
+        None => (Node::text("", Span::at(first.span.start, 0)), (first, rest)),
     };
     let marks = match rest {
         "" | "(attribute changed)" => Marks::empty(),
@@ -204,6 +211,6 @@ fn claim<'a>(field: &Field<'a>, action: Action) -> Option<Claim<'a>> {
         kind: ClaimKind::Update,
         forces_replacement,
         against_inputs: false,
-        span: Span::to(before.span, after.span),
+        span: before.span.to(after.span),
     })
 }

@@ -24,7 +24,7 @@ pub fn with_secrets<'a>(arena: &'a Arena, value: Node<'a>, mask: Node<'a>) -> No
     overlay(arena, value, mask, &secret).unwrap_or(value)
 }
 
-pub fn secret<'a>(value: Node<'a>, _mask: Node<'a>) -> Option<Node<'a>> {
+fn secret<'a>(value: Node<'a>, _mask: Node<'a>) -> Option<Node<'a>> {
     (!value.is_null()).then(|| value.with(Marks::SECRET))
 }
 

@@ -5,6 +5,8 @@ mod plan;
 mod references;
 mod state;
 mod stream;
+#[cfg(test)]
+mod tests;
 
 use super::diagnostic;
 use super::ledger::Ledger;

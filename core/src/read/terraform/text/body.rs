@@ -1,9 +1,10 @@
 //! Rebuilds both sides of a resource from the lines of its body.
 
-use super::cursor::{Cursor, Marking, Scope};
+use super::cursor::Cursor;
 use super::heredoc;
 use super::line::{Bracket, Head, Statement, Symbol, Term};
 use super::members::{Member, Members};
+use super::scope::{Marking, Scope};
 use crate::evidence::{Claim, ClaimKind, Sides};
 use crate::limits::MAX_DEPTH;
 use crate::read::{Collector, Line};

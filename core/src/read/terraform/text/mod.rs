@@ -6,6 +6,7 @@ mod header;
 mod heredoc;
 mod line;
 mod members;
+mod scope;
 #[cfg(test)]
 mod tests;
 mod wrap;
@@ -22,9 +23,9 @@ use crate::report::Action;
 use crate::source::Role;
 use crate::value::{Arena, Data, Node};
 use body::Body;
-use cursor::Scope;
 use header::Verb;
 use line::{Bracket, Head, Statement, Symbol, Term};
+use scope::Scope;
 
 pub const PLAN_FORM: &str = "Terraform plan";
 const OUTPUTS_TITLE: &str = "Changes to Outputs:";

@@ -1,4 +1,6 @@
-//! The `resource` blocks of a configuration, as the inputs side of a pair.
+//! Turns HCL syntax into values. What is not a literal is unknown.
+//!
+//! The parser refuses more than 64 levels of nesting, which bounds the recursion here.
 
 use std::collections::BTreeMap;
 
@@ -7,122 +9,19 @@ use hcl_edit::expr::{Expression, FuncCall, Object, ObjectKey};
 use hcl_edit::structure::{Block, Body};
 use hcl_edit::template::Element;
 
-use super::indent_of;
-use super::ledger::Ledger;
-use super::quoted::{split_name, split_number};
-use super::text::{Header, Opening, split_action};
-use crate::read::{Collector, Line};
-use crate::source::{Role, Span};
+use crate::read::terraform::quoted::split_number;
+use crate::source::Span;
 use crate::value::{Arena, Data, Entry, Marks, Node};
 
 /// These instruct Terraform, and never reach the provider.
 const META_ARGUMENTS: [&str; 7] =
     ["count", "for_each", "provider", "depends_on", "lifecycle", "provisioner", "connection"];
 
-#[derive(Default)]
-pub struct Configuration {
-    has_tried_whole: bool,
-    is_file: bool,
-}
-
-impl Configuration {
-    /// Reads a source that is all HCL, or else one `resource` block of a source meant as inputs.
-    pub fn read<'a>(
-        &mut self,
-        lines: &[Line<'a>],
-        ledger: &mut Ledger<'a>,
-        out: &mut Collector<'a>,
-    ) -> Option<usize> {
-        if !std::mem::replace(&mut self.has_tried_whole, true) {
-            self.is_file = [".tf", ".tofu", ".hcl"].iter().any(|end| out.text.name.ends_with(end));
-            if begins_as_code(lines) && read_body(lines, ledger, out).is_ok_and(|count| count > 0) {
-                return Some(lines.len());
-            }
-        }
-        if !self.is_file && out.text.role != Role::Inputs {
-            return None;
-        }
-        let block = &lines[..block_length(lines)?];
-        if let Err(error) = read_body(block, ledger, out) {
-            let span = Span::at(block[0].span.start + error.location().offset() as u32, 0);
-            let column = error.location().column();
-            if error.message().contains("nesting depth") {
-                out.refuse(span, format!("the HCL has an {}", error.message()));
-            }
-            out.unread(
-                span,
-                format!("This resource is not valid HCL at column {column}: {}.", error.message()),
-            );
-        }
-        Some(block.len())
-    }
-}
-
-/// Whether the first line after any comments opens a block or sets an attribute.
-fn begins_as_code(lines: &[Line<'_>]) -> bool {
-    let mut texts = lines.iter().map(|line| line.text.trim_ascii());
-    let is_comment = |text: &str| {
-        text.starts_with("//") || text.starts_with('#') && Header::parse(text).is_none()
-    };
-    texts.find(|text| !text.is_empty() && !is_comment(text)).is_some_and(|text| {
-        let (name, rest) = split_name(text);
-        text.starts_with("/*")
-            || !name.is_empty() && (rest.trim_ascii_start().starts_with('=') || rest.contains('{'))
-    })
-}
-
-/// How many lines the `resource` block at `lines[0]` takes. None if it is not code but a plan.
-fn block_length(lines: &[Line<'_>]) -> Option<usize> {
-    Opening::parse(lines[0].text).filter(|opening| opening.action.is_none())?;
-    let indent = indent_of(lines[0].text);
-    let mut open = 0_isize;
-    for (index, line) in lines.iter().enumerate() {
-        if index > 0 && (Opening::parse(line.text).is_some() || Header::parse(line.text).is_some())
-        {
-            return Some(index);
-        }
-        if split_action(line.text).0.is_some() && line.text.contains(" -> ") {
-            return None;
-        }
-        open += line.text.matches('{').count() as isize - line.text.matches('}').count() as isize;
-        if open <= 0 && indent_of(line.text) <= indent {
-            return Some(index + 1);
-        }
-    }
-    Some(lines.len())
-}
-
-/// Returns how many resources the lines hold. In a pane, bare attributes are a nameless resource.
-fn read_body<'a>(
-    lines: &[Line<'a>],
-    ledger: &mut Ledger<'a>,
-    out: &mut Collector<'a>,
-) -> Result<usize, hcl_edit::parser::Error> {
-    let span = lines[0].span.to(lines[lines.len() - 1].span);
-    let text = &out.text.content
-        [(span.start - out.text.base) as usize..(span.end - out.text.base) as usize];
-    let body = hcl_edit::parser::parse_body(text)?;
-    let converter = Converter { arena: out.arena, text, whole: span };
-    let mut resources: Vec<_> =
-        body.blocks().filter_map(|block| converter.resource(block)).collect();
-    let is_bare = body.blocks().all(|block| block.labels.is_empty() || block.has_ident("dynamic"));
-    if is_bare && out.text.role != Role::Any {
-        resources.push(("", converter.body(&body, &META_ARGUMENTS, span)));
-    }
-    for &(address, values) in &resources {
-        out.recognise("Terraform configuration");
-        let is_state = out.text.role == Role::State;
-        let resource = ledger.side(address, values.span, out);
-        *(if is_state { &mut resource.state } else { &mut resource.new_inputs }) = Some(values);
-    }
-    Ok(resources.len())
-}
-
-/// Turns syntax into values. The parser has already limited the nesting.
-struct Converter<'a> {
-    arena: &'a Arena,
-    text: &'a str,
-    whole: Span,
+pub struct Converter<'a> {
+    pub arena: &'a Arena,
+    pub text: &'a str,
+    /// Where `text` is.
+    pub whole: Span,
 }
 
 impl<'a> Converter<'a> {
@@ -132,12 +31,17 @@ impl<'a> Converter<'a> {
         })
     }
 
-    fn resource(&self, block: &Block) -> Option<(&'a str, Node<'a>)> {
+    pub fn resource(&self, block: &Block) -> Option<(&'a str, Node<'a>)> {
         let [type_name, name] = &block.labels[..] else { return None };
         block.has_ident("resource").then(|| {
             let address = self.arena.str(&format!("{}.{}", type_name.as_str(), name.as_str()));
-            (address, self.body(&block.body, &META_ARGUMENTS, self.span(block.span())))
+            (address, self.fields(&block.body, self.span(block.span())))
         })
+    }
+
+    /// The fields in the body of a resource.
+    pub fn fields(&self, body: &Body, span: Span) -> Node<'a> {
+        self.body(body, &META_ARGUMENTS, span)
     }
 
     fn body(&self, body: &Body, skipped: &[&str], span: Span) -> Node<'a> {
