@@ -12,6 +12,8 @@ use crate::read::{Collector, Line};
 use crate::source::{Role, Span};
 use values::Converter;
 
+const FORM: &str = "Terraform configuration";
+
 #[derive(Default)]
 pub struct Configuration {
     /// Whether the source's `resource` blocks are inputs, and not just code that a thread quotes.
@@ -41,6 +43,7 @@ impl Configuration {
         if let Err(error) = read_body(block, ledger, out) {
             let span = Span::at(block[0].span.start + error.location().offset() as u32, 0);
             let column = error.location().column();
+            out.recognise(FORM);
             if error.message().contains("nesting depth") {
                 out.refuse(span, format!("the HCL has an {}", error.message()));
             }
@@ -109,7 +112,7 @@ fn read_body<'a>(
         resources.push(("", converter.fields(&body, span)));
     }
     for &(address, values) in &resources {
-        out.recognise("Terraform configuration");
+        out.recognise(FORM);
         let is_state = out.text.role == Role::State;
         let resource = ledger.side(address, values.span, out);
         *(if is_state { &mut resource.state } else { &mut resource.new_inputs }) = Some(values);

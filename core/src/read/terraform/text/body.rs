@@ -20,6 +20,7 @@ pub struct Body<'a, 'r> {
     members: Members<'a>,
     path: Path<'a>,
     depth: usize,
+    is_in_list: bool,
 }
 
 impl<'a, 'r> Body<'a, 'r> {
@@ -31,13 +32,13 @@ impl<'a, 'r> Body<'a, 'r> {
             members: Members::default(),
             path: Path::new(),
             depth: 0,
+            is_in_list: false,
         }
     }
 
     /// Reads the members of a scope, and returns them with the line that closes it.
     pub fn scope(&mut self, mut scope: Scope<'a>) -> (Sides<Node<'a>>, Option<Statement<'a>>) {
         let first = self.members.open.len();
-        let mut index = 0;
         loop {
             let next = self.cursor.next(&mut scope);
             if let Some(span) = scope.gap.take().filter(|_| scope.bracket == Bracket::Square) {
@@ -45,18 +46,11 @@ impl<'a, 'r> Body<'a, 'r> {
                 self.members
                     .open
                     .push(Member { head: Head::None, sides: Sides::new(hidden, hidden) });
-                index += 1;
             }
             let Some(statement) = next.filter(|statement| statement.closes().is_none()) else {
                 return (self.close(&scope, first), next);
             };
-            let previous = self.members.open[first..].last().map(|member| member.head);
-            if statement.head != Head::None && previous != Some(statement.head) {
-                index = 0;
-            }
-            let position = (scope.bracket != Bracket::Document).then_some(index);
-            let sides = self.member(&statement, position, scope.marking.take());
-            index += usize::from(sides.after.is_some());
+            let sides = self.member(&statement, scope.bracket, scope.marking.take());
             self.members.open.push(Member { head: statement.head, sides });
         }
     }
@@ -74,57 +68,46 @@ impl<'a, 'r> Body<'a, 'r> {
         sides.map(|node| if is_partial { node.with(Marks::PARTIAL) } else { node })
     }
 
-    /// Reads the field or element that `statement` begins. `position` is its index in its list.
+    /// Reads the field or element that `statement` begins, inside `bracket`.
     fn member(
         &mut self,
         statement: &Statement<'a>,
-        position: Option<usize>,
+        bracket: Bracket,
         marking: Option<Marking>,
     ) -> Sides<Option<Node<'a>>> {
-        let outer = self.path.len();
+        let (outer, outer_depth, was_in_list) = (self.path.len(), self.depth, self.is_in_list);
         if let Head::Attribute(name) | Head::Block { name, .. } = statement.head {
             self.path.push(Step::Key(name));
         }
-        let named = self.path.len();
-        if !matches!(statement.head, Head::Attribute(_)) {
-            self.path.extend(position.map(Step::Index));
+        let is_block = matches!(statement.head, Head::Block { .. });
+        self.is_in_list |= is_block || bracket == Bracket::Square;
+        self.depth += 1 + usize::from(is_block);
+        let mut sides = self.value(statement, marking);
+        if self.is_in_list {
+            sides = told_apart(statement, sides);
         }
-        if let Head::Block { label: Some(label), .. } = statement.head {
-            self.path.push(Step::Key(label));
+        if !was_in_list && statement.head != Head::None {
+            self.claim(statement, sides);
         }
-        let levels = (self.path.len() - outer).max(1);
-        self.depth += levels;
-        let sides = self.value(statement, marking);
-        self.depth -= levels;
-        self.path.truncate(named);
-        self.claim(statement, sides);
         self.path.truncate(outer);
+        (self.depth, self.is_in_list) = (outer_depth, was_in_list);
         let Head::Block { label: Some(key), .. } = statement.head else { return sides };
         let arena = self.cursor.out.arena;
         sides.map(|side| side.map(|value| arena.map(&mut [Entry { key, value }], value.span)))
     }
 
-    /// Records a `~` line at the current path. In a list only one that shows no difference counts.
+    /// Records a `~` line at the current path.
     pub fn claim(&mut self, statement: &Statement<'a>, sides: Sides<Option<Node<'a>>>) {
-        let is_in_list = self.path.iter().any(|step| step.key().is_none());
         let kind = match statement.first {
             Term::WriteOnly => ClaimKind::WriteOnly,
-            _ if statement.symbol != Symbol::Update => return,
-            Term::Open(Bracket::Brace | Bracket::Square) if is_in_list => return,
-            _ if is_in_list && sides.before != sides.after => return,
-            _ => ClaimKind::Update,
+            _ if statement.symbol == Symbol::Update => ClaimKind::Update,
+            _ => return,
         };
-        let nodes = sides.both().into_iter().flatten();
-        let marks = nodes.fold(statement.marks, |marks, node| marks | node.marks());
-        self.claims.push(Claim {
-            path: self.path.clone(),
-            kind,
-            // On a block the remark is about that block, not about all of its name.
-            forces_replacement: marks.contains(Marks::FORCES)
-                && !matches!(statement.head, Head::Block { .. }),
-            against_inputs: false,
-            span: statement.span,
-        });
+        // On a block the remark is about that block, not about all of its name.
+        let forces_replacement = !matches!(statement.head, Head::Block { .. })
+            && sides.after.is_some_and(|after| after.has(Marks::FORCES));
+        let (path, span) = (self.path.clone(), statement.span);
+        self.claims.push(Claim { path, kind, forces_replacement, against_inputs: false, span });
     }
 
     /// Reads `OLD -> NEW` or one value, of which each may span lines.
@@ -217,4 +200,20 @@ impl<'a, 'r> Body<'a, 'r> {
 fn masked<'a>(symbol: Symbol, span: Span) -> Sides<Node<'a>> {
     let tokens = if symbol == Symbol::Same { Sides::default() } else { Sides::new("old", "new") };
     tokens.map(|token| Node::new(Data::Masked(token), span))
+}
+
+/// A `~` line with one value on both sides was redacted. No claim can point to it inside a list,
+/// so there it counts as a secret that changes.
+fn told_apart<'a>(line: &Statement<'a>, sides: Sides<Option<Node<'a>>>) -> Sides<Option<Node<'a>>> {
+    match sides.zip() {
+        Some(Sides { before, after })
+            if line.symbol == Symbol::Update
+                && before == after
+                && after.scalar_text().is_some() =>
+        {
+            masked(line.symbol, before.span.to(after.span))
+                .map(|node| Some(node.with(after.marks())))
+        }
+        _ => sides,
+    }
 }

@@ -4,6 +4,7 @@ mod body;
 mod cursor;
 mod header;
 mod heredoc;
+mod lexer;
 mod line;
 mod members;
 mod scope;

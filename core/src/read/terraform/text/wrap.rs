@@ -1,7 +1,8 @@
 //! Reads a body line, and puts it together again if a terminal or mail program wrapped it.
 
 use super::header::Header;
-use super::line::{Head, Lexer, Statement, Symbol, split_symbol};
+use super::lexer::Lexer;
+use super::line::{Head, Statement, Symbol, split_symbol};
 use crate::read::Line;
 use crate::syntax::Origin;
 use crate::value::Arena;

@@ -67,7 +67,12 @@ fn lines_may_be_wrapped_at_any_column() {
             let pieces = line.as_bytes().chunks(width).map(|piece| str::from_utf8(piece).unwrap());
             pieces.collect::<Vec<_>>().join("\n")
         });
-        assert_reads_as(&wrapped, &clean);
+        // Half an arrow at the start of a line is taken for a Markdown quote.
+        if wrapped.contains("\n> ") {
+            assert!(!is_complete(&wrapped));
+        } else {
+            assert_reads_as(&wrapped, &clean);
+        }
     }
 }
 
@@ -167,4 +172,45 @@ fn shuffled_and_spliced_lines_never_panic() {
         read += usize::from(read_as(Role::Any, &text, |_| ()).is_ok());
     }
     assert!(read > 1000);
+}
+
+#[test]
+fn pastes_from_bug_reports_are_read() {
+    let cases = [
+        // The header is wrapped, and the body has two blanks to a level.
+        (
+            "# acme_box.a will be updated\nin-place\n~ resource \"acme_box\" \"a\" {\n  ~ b {\n    ~ n = 1 -> 2\n  }\n}",
+            "{b=[{n=1}]} => {b=[{n=2}]}",
+        ),
+        // Only the changed line is kept under the header.
+        ("# acme_box.a must be replaced\n  ~ n = 1 -> 2", "{n=1}+ => {n=2}+"),
+        // The header is gone, and the first line has lost its indent.
+        ("~ resource \"acme_box\" \"a\" {\n      ~ n = 1 -> 2\n    }", "{n=1} => {n=2}"),
+        // Tabs, and a blank line after every line.
+        ("~ m = {\n\n\t+\t\"k\" = 1\n\n}\n", "{m={}}+ => {m={k=1}}+"),
+        // An element of a set, without the attribute's name.
+        ("- {\n    - n = 1\n  },\n+ {\n    + n = 2\n  },", "[{n=1}] => [{n=2}]"),
+        // Markdown took the removed line for a list item.
+        ("~ m = {\n    * \"k\" = 1 -> null\n  }", "{m={k=1}}+ => {m={}}+"),
+        // The tool's version 0.12.
+        (
+            "~ s = <<~EOT\n      a\n    - b\n  EOT\n~ p = jsonencode(\n    ~ {\n        - k = [] -> null\n      } # forces replacement,\n  )",
+            "{p={k=[]}@! s='a|b'}+ => {p={}@! s='a'}+",
+        ),
+        // A note is written beside a bracket.
+        ("~ m = { <--- here\n    + k = 1\n  } // why?", "{m={}}+ => {m={k=1}}+"),
+        ("~ b { # this one\n    + k = 1\n  }", "{b=[{}]}+ => {b=[{k=1}]}+"),
+        // A value on one line is redacted.
+        ("      - token = REDACTED -> null", "{token='REDACTED'}+ => {}+"),
+        ("~ b {\n    + id = <my id>\n  }", "{b=[{}]}+ => {b=[{id='<my id>'}]}+"),
+    ];
+    for (text, expected) in cases {
+        assert_eq!((&*planned(text), is_complete(text)), (expected, true), "{text}");
+    }
+}
+
+#[test]
+fn lines_after_a_cut_in_a_fragment_are_still_read() {
+    let text = "      ~ a = 1 -> 2\n      ...\n      ~ b = 1 -> 2\n";
+    assert_eq!((&*planned(text), is_complete(text)), ("{a=1 b=1}+ => {a=2 b=2}+", false));
 }

@@ -111,10 +111,11 @@ fn a_write_only_argument_is_a_claim_without_values() {
 }
 
 #[test]
-fn a_changed_line_with_equal_sides_is_claimed_even_in_a_list() {
+fn a_changed_line_with_equal_sides_is_not_lost() {
     let body =
-        "~ a = 1 -> 2 # forces replacement\n~ b {\n    ~ c = \"x\" -> \"x\"\n    ~ d = 1 -> 2\n  }";
-    assert_eq!(claimed(&update(body)), "a! b.0.c b");
+        "~ a = 1 -> 1 # forces replacement\n~ b {\n    ~ c = \"x\" -> \"x\"\n    ~ d = 1 -> 2\n  }";
+    assert_eq!(claimed(&update(body)), "a! b");
+    check(body, "{a=1! b=[{c=*old d=1}]} => {a=1! b=[{c=*new d=2}]}");
 }
 
 #[test]
