@@ -48,7 +48,7 @@ fn stands_alone<'a>(arena: &'a Arena, line: Line<'a>) -> bool {
     let is_own = |statement: Statement| {
         statement.head != Head::None
             || statement.symbol != Symbol::Same
-            || statement.closes().is_some()
+            || statement.closes().is_some() && !line.text.starts_with(')')
     };
     let text = line.text.trim_ascii();
     text.is_empty()
