@@ -68,7 +68,7 @@ pub struct Explanation {
     /// For each resource of the report, its index in the evidence.
     pub(crate) order: Vec<usize>,
     marks: Vec<RowMarks>,
-    knowledge: Knowledge,
+    pub(crate) knowledge: Knowledge,
 }
 
 impl Explanation {

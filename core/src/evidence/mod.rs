@@ -18,6 +18,8 @@ pub struct Evidence<'a> {
     /// Whether something that looks like part of a diff was cut off or not understood.
     pub incomplete: bool,
     pub recognised: Vec<Recognised>,
+    /// Secret values that are in no resource, such as a plan's sensitive variables.
+    pub secrets: Vec<Node<'a>>,
     /// Provider schemas and quirk files that came with the input, each with its source's name.
     pub supplied_facts: Vec<(&'a str, Node<'a>)>,
 }

@@ -18,7 +18,7 @@ pub struct KnownSecrets {
 impl KnownSecrets {
     /// All that is marked secret anywhere in the evidence.
     pub fn marked_in(evidence: &Evidence<'_>) -> Self {
-        let mut marked = Vec::new();
+        let mut marked = evidence.secrets.clone();
         for tree in evidence.resources.iter().flat_map(|resource| resource.trees()) {
             collect_marked(tree, &mut marked);
         }

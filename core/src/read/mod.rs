@@ -16,6 +16,7 @@ mod terraform;
 
 pub use clean::clean;
 pub use collector::Collector;
+pub use pulumi::sentinel;
 
 use crate::evidence::Evidence;
 use crate::report::Notice;

@@ -5,6 +5,7 @@ mod named;
 pub use named::Name;
 
 use super::matching::{Partners, set_one_sided};
+use super::sentinel;
 use crate::Role;
 use crate::evidence::{Evidence, Resource};
 use crate::report::{Action, Run, RunKind, Tool};
@@ -40,7 +41,11 @@ pub fn are_alike(first: Node<'_>, second: Node<'_>) -> bool {
 }
 
 /// Adds the resources of the sides. A side with no opposite is left for merging to place.
-pub fn read<'a>(sides: Vec<Side<'a>>, arena: &'a Arena, evidence: &mut Evidence<'a>) {
+pub fn read<'a>(mut sides: Vec<Side<'a>>, arena: &'a Arena, evidence: &mut Evidence<'a>) {
+    // Properties that were cut from a Pulumi export or log still hold its secrets and unknowns.
+    for side in sides.iter_mut().filter(|side| sentinel::occurs_in(&side.text.content)) {
+        side.documents.iter_mut().for_each(|tree| *tree = sentinel::decode(*tree, arena));
+    }
     let Some(last) = sides.last() else { return };
     let (run, source) = (evidence.runs.len(), last.text.name.clone());
     let (state, inputs) = assign(sides, evidence);

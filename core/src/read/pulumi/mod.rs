@@ -10,6 +10,8 @@ mod testing;
 mod text;
 pub(super) mod urn;
 
+pub use json::sentinel;
+
 use super::{Collector, Line, Reader};
 use crate::value::Node;
 

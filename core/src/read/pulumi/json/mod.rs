@@ -2,7 +2,7 @@
 
 mod grpc;
 mod plan;
-mod sentinel;
+pub mod sentinel;
 mod state;
 mod steps;
 #[cfg(test)]

@@ -3,8 +3,8 @@
 use crate::syntax::{Origin, json};
 use crate::value::{Arena, Data, Entry, Marks, Node};
 
-const SIGNATURE_KEY: &str = "4dabf18193072939515e22adb298388d";
-const SECRET: &str = "1b47061264138c4ac30d75fd1eb44270";
+pub const SIGNATURE_KEY: &str = "4dabf18193072939515e22adb298388d";
+pub const SECRET: &str = "1b47061264138c4ac30d75fd1eb44270";
 const ASSET: &str = "c44067f5952c0a294b673a41bacd8c17";
 const ARCHIVE: &str = "0def7320c3a5731c473e5ecbe6d01bc7";
 const OUTPUT: &str = "d0e6a833031e9bbcd3f4e8bde6ca49a4";
@@ -13,7 +13,7 @@ const BYTES: &str = "803fd3297a5875dc03ca845dda5d2a98";
 const FLOAT: &str = "8ad145fe-0d11-4827-bfd7-1abcbf086f5c";
 
 /// A string, boolean, number, list, object, asset and archive that are not known yet.
-const UNKNOWNS: [&str; 7] = [
+pub const UNKNOWNS: [&str; 7] = [
     "04da6b54-80e4-46f7-96ec-b56ff0331ba9",
     "1c4a061d-8072-4f0a-a4cb-0ff528b18fe7",
     "3eeb2bf0-c639-47a8-9e75-3b44932eb421",
@@ -34,6 +34,12 @@ pub fn properties<'a>(object: Node<'a>, key: &str, arena: &'a Arena) -> Option<N
 /// Like [`properties`], for a member that Pulumi leaves out when it is empty.
 pub fn properties_or_empty<'a>(object: Node<'a>, key: &str, arena: &'a Arena) -> Node<'a> {
     properties(object, key, arena).unwrap_or(Node::new(Data::Map(&[]), object.span))
+}
+
+/// Whether a text may hold special values. This is far quicker than looking in its trees.
+pub fn occurs_in(text: &str) -> bool {
+    let has = |word: &str| memchr::memmem::find(text.as_bytes(), word.as_bytes()).is_some();
+    has(SIGNATURE_KEY) || has(UNKNOWNS[0])
 }
 
 /// Turns special values into nodes and marks. A tree without any is returned as it is.

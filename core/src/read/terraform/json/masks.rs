@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::evidence::Sides;
-use crate::value::{Arena, Data, Entry, Marks, Node};
+use crate::value::{Arena, Data, Entry, Marks, Node, Step};
 
 /// A shorter secret is too likely to equal another value by chance.
 const LEAST_TELLING_SECRET: usize = 6;
@@ -90,4 +90,14 @@ fn collect_secrets<'a>(node: Node<'a>, is_inside: bool, secrets: &mut BTreeSet<&
     let is_secret = is_inside || node.has(Marks::SECRET);
     secrets.extend(node.as_str().filter(|text| is_secret && text.len() >= LEAST_TELLING_SECRET));
     node.children().for_each(|child| collect_secrets(child, is_secret, secrets));
+}
+
+/// A plan gives the values of its variables in one place, and says in another which are sensitive.
+pub fn sensitive_variables(plan: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let declared = plan.at(&["configuration", "root_module", "variables"].map(Step::Key));
+    let declared = declared.into_iter().flat_map(|variables| variables.entries());
+    declared.filter_map(move |variable| {
+        variable.value.get("sensitive").filter(Node::is_true)?;
+        plan.get("variables")?.get(variable.key)?.get("value")
+    })
 }

@@ -37,6 +37,7 @@ fn is_entry(entry: Node<'_>) -> bool {
 
 fn read_plan<'a>(plan: Node<'a>, ledger: &mut Ledger<'a>, out: &mut Collector<'a>) {
     ledger.start_plan(out);
+    out.evidence.secrets.extend(masks::sensitive_variables(plan));
     for &entry in list(plan, "resource_drift") {
         let change = change_of(entry);
         // A move alone is listed here too.
