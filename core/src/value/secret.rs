@@ -51,6 +51,8 @@ const KEY_KINDS: &[&str] = &[
 const FORMS: &[&str] =
     &["value", "data", "string", "base64", "b64", "pem", "json", "hash", "wo", "plaintext", "base"];
 
+const STRUCTURE_STARTS: [char; 5] = ['{', '[', '(', '|', '>'];
+
 /// Whether a key's name says that its value is a credential: `dbPassword`, but not `secretName`.
 pub fn is_secret_name(key: &str) -> bool {
     let mut words = words(key);
@@ -177,31 +179,80 @@ fn assigned_value(text: &str, word: Range<usize>) -> Option<Range<usize>> {
         _ if name.starts_with("--") && text[word.end..].starts_with(' ') => word.end,
         _ => return None,
     };
-    if !is_secret_name(name) {
-        return None;
+    let is_quoted_key = text[word.end..sign].contains('"');
+    if is_secret_name(name) {
+        value_after(text, sign_end, name, is_quoted_key)
+    } else if name.eq_ignore_ascii_case("name") {
+        labelled_value(text, sign_end)
+    } else {
+        None
     }
+}
+
+/// The value in `name: DB_PASSWORD, value: x`, where `label` is just past the first colon.
+fn labelled_value(text: &str, label: usize) -> Option<Range<usize>> {
+    let next_word = |from: usize| {
+        let is_between = |letter: char| letter.is_whitespace() || "\"'\\,+-~".contains(letter);
+        let start = run_end(text, from, is_between);
+        start..run_end(text, start, is_word_letter)
+    };
+    let name = Some(next_word(label)).filter(|name| is_secret_name(&text[name.clone()]))?;
+    let key =
+        Some(next_word(name.end)).filter(|key| text[key.clone()].eq_ignore_ascii_case("value"))?;
+    let sign = run_end(text, key.end, |letter| matches!(letter, '"' | '\'' | '\\' | ' '));
+    let has_sign = text[sign..].starts_with([':', '=']);
+    value_after(text, has_sign.then_some(sign + 1)?, "", text[key.end..sign].contains('"'))
+}
+
+fn value_after(
+    text: &str,
+    sign_end: usize,
+    name: &str,
+    is_quoted_key: bool,
+) -> Option<Range<usize>> {
     let quote_start = run_end(text, sign_end, |letter| letter == ' ');
     let start = run_end(text, quote_start, |letter| matches!(letter, '"' | '\'' | '\\'));
-    let end = match text[quote_start..start].chars().last() {
+    let quote = text[quote_start..start].chars().last();
+    if quote.is_none() && text[start..].starts_with(STRUCTURE_STARTS) {
+        return None;
+    }
+    let end = match quote {
         Some(quote) => run_end(text, start, |letter| letter != quote && letter != '\n'),
         None if name.eq_ignore_ascii_case("authorization") => {
             run_end(text, start, |letter| letter == ' ' || !ends_bare_value(letter))
+        }
+        None if is_quoted_key => {
+            run_end(text, start, |letter| !ends_bare_value(letter) && !"}]".contains(letter))
         }
         None => run_end(text, start, |letter| !ends_bare_value(letter)),
     };
     let value = text[start..end].trim_end_matches('\\');
     let is_empty_string = text[quote_start..start].matches(['"', '\'']).count() > 1;
-    (!is_empty_string && !is_placeholder(value)).then_some(start..start + value.len())
+    let is_syntax = quote.is_none() && is_syntax(value, &text[end..], is_quoted_key);
+    (!is_empty_string && !is_syntax && !is_placeholder(value)).then_some(start..start + value.len())
 }
 
-/// A variable, a switch or the start of a structure, rather than a credential.
+/// A bare word that opens a call or a type, as in `jsonencode(` and `output<string>`, or that goes
+/// on as a sentence, as in `"password": conflicts with …`.
+fn is_syntax(value: &str, rest: &str, is_quoted_key: bool) -> bool {
+    let word = value.trim_end_matches(['(', '{', '[']);
+    let is_type = value.eq_ignore_ascii_case("output") && rest.starts_with('<');
+    let goes_on = rest.strip_prefix(' ').is_some_and(|next| next.starts_with(char::is_alphabetic));
+    word.bytes().all(|byte| byte.is_ascii_alphabetic())
+        && (word.len() < value.len() || is_type || is_quoted_key && goes_on)
+}
+
+/// A variable, a switch, a keyword or a structure, rather than a credential.
 fn is_placeholder(value: &str) -> bool {
     let is_variable = value.strip_prefix('$').is_some_and(|name| {
         name.starts_with(['{', '('])
             || name.bytes().all(|byte| byte.is_ascii_uppercase() || byte == b'_')
     });
+    let is_bracketed = [['{', '}'], ['[', ']'], ['(', ')']].iter().any(|&[open, close]| {
+        value.starts_with(open) && (value.ends_with(close) || value.len() <= 2)
+    });
     is_variable
-        || value.starts_with(['{', '[', '(', '|', '>'])
+        || is_bracketed
         || value.starts_with("--")
         || matches!(value, "true" | "false" | "null")
 }
@@ -242,6 +293,10 @@ mod tests {
         assert_eq!(found(r#"{\"apiKey\":\"k-1\",\"n\":1}"#), ["k-1"]);
         assert_eq!(found("Server=db;Password=hunter2;Port=1"), ["hunter2"]);
         assert_eq!(found("-----BEGIN RSA PRIVATE KEY-----\nMII\n-----END"), ["\nMII\n"]);
+        assert_eq!(found(r#"{"pin_secret":1234}"#), ["1234"]);
+        assert_eq!(found("- name: API_TOKEN\n  value: t-1\n- name: MODE\n  value: a"), ["t-1"]);
+        assert_eq!(found(r#"{ name: "DB_PASSWORD", value: "p 1" }"#), ["p 1"]);
+        assert_eq!(found("PASSWORD='(a9!' <a>Password=hunter</a>"), ["(a9!", "hunter"]);
         let token = format!("ghp_{}", "a1".repeat(18));
         assert_eq!(found(&format!("use {token} here")), [&token]);
     }
@@ -251,6 +306,11 @@ mod tests {
         for text in [
             "https://example.com:8443/a@b",
             "PASSWORD=$DB_PASSWORD",
+            r#"{"password":true}"#,
+            r#""password": conflicts with password_wo"#,
+            "secret = jsonencode(",
+            "token: output<string>",
+            r#"token: "{{ .Values.token }}", secret: "[secret]""#,
             "password: \"\"",
             "arn:x:vault:eu:1:secret:db-1",
             "sk-west-europe-production-cluster",
