@@ -47,7 +47,7 @@ impl Explanation {
         let plain = cut.explanation.as_ref().unwrap_or(self);
         let mut warnings = Vec::from_iter(cut.warning);
         let Redaction { texts, replaced } = match options.redact {
-            true => redact(self, plain, &options.terms, packs),
+            true => redact(self, plain, &options.terms),
             false => Redaction { texts: texts_of(plain), replaced: Vec::new() },
         };
         let reopened = explain(&texts, packs);

@@ -14,6 +14,7 @@ use super::diagnosis::{Tally, is_changed};
 use super::make::explain;
 use crate::report::Report;
 use crate::value::Arena;
+use crate::write::counted;
 use crate::{Error, Explanation, Pack};
 use pieces::{Layout, Owner, Piece};
 
@@ -53,7 +54,7 @@ pub fn excerpt(whole: &Explanation, scope: Scope, packs: &[Pack]) -> Result<Exce
         best: None,
     };
     search.run();
-    Ok(Excerpt { warning: search.warning().map(str::to_owned), explanation: search.best })
+    Ok(Excerpt { warning: search.warning(whole, shared.len()), explanation: search.best })
 }
 
 fn with_upstream(report: &Report, index: usize) -> Result<BTreeSet<usize>, Error> {
@@ -140,12 +141,13 @@ impl Search<'_> {
         self.trials == 0 || self.bytes == 0
     }
 
-    fn warning(&self) -> Option<&'static str> {
-        if self.pieces.iter().any(|piece| piece.kept && piece.owner == Owner::Other) {
-            return Some(
-                "The link also holds other resources, since the report changes without them.",
-            );
+    fn warning(&self, whole: &Explanation, shared: usize) -> Option<String> {
+        let held = self.best.as_ref().unwrap_or(whole).reading.evidence().resources.len();
+        let others = counted(held.saturating_sub(shared), "other resource");
+        if held > shared {
+            return Some(format!("The link also holds {others}, which could not be cut out."));
         }
-        self.is_spent().then_some("The link may hold more of the input than its findings need.")
+        self.is_spent()
+            .then(|| "The link may hold more of the input than its findings need.".into())
     }
 }

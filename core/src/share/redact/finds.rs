@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Sensitive, encoded};
+use crate::read::sentinel::UNKNOWNS;
 use crate::source::Span;
 use crate::syntax::{Origin, json};
 use crate::value::{Arena, Data, Node};
@@ -11,17 +12,7 @@ use crate::value::{Arena, Data, Node};
 pub const MOST_LAYERS: usize = 4;
 
 /// What the tools write in the place of a value. Replacing these would only break the text.
-const PLACEHOLDERS: &[&str] = &[
-    "true",
-    "false",
-    "null",
-    "undefined",
-    "output",
-    "secret",
-    "[secret]",
-    "[unknown]",
-    "04da6b54-80e4-46f7-96ec-b56ff0331ba9",
-];
+const PLACEHOLDERS: &[&str] = &["true", "false", "null", "undefined", "[secret]", "[unknown]"];
 
 #[derive(Default)]
 pub struct Finds {
@@ -61,6 +52,7 @@ impl Finds {
             if value.trim_start().starts_with(['{', '[', '"'])
                 && let Ok(parsed) =
                     json::parse(&Arena::default(), value.trim(), Origin::Inside(place), 0)
+                && parsed.repeats.is_empty()
             {
                 return self.add_leaves(parsed.root, layer + 1);
             }
@@ -69,7 +61,7 @@ impl Finds {
             }
         }
         let is_one_line = !value.trim().contains('\n');
-        for line in value.lines().map(str::trim).filter(|line| !PLACEHOLDERS.contains(line)) {
+        for line in value.lines().map(str::trim).filter(|line| !is_placeholder(line)) {
             // Lines of punctuation and a key's armour tell nothing, and recur in other text.
             if is_one_line || (line.contains(char::is_alphanumeric) && !line.starts_with("-----")) {
                 self.add(line, Sensitive::Secret);
@@ -77,4 +69,8 @@ impl Finds {
             }
         }
     }
+}
+
+fn is_placeholder(value: &str) -> bool {
+    PLACEHOLDERS.contains(&value) || UNKNOWNS.contains(&value)
 }

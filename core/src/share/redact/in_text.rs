@@ -45,16 +45,9 @@ pub fn scan(text: &str, base: Option<u32>, layer: usize, finds: &mut Finds) {
 
 /// Adds a credential, and the value that a diff shows it changing to.
 pub fn add_credential(text: &str, range: Range<usize>, place: Span, finds: &mut Finds) {
-    let (before, value, after) = (&text[..range.start], &text[range.clone()], &text[range.end..]);
+    let (value, after) = (&text[range.clone()], &text[range.end..]);
     if value.contains('\n') || value.starts_with("\\n") {
         return add_key_lines(value, finds);
-    }
-    // `"password": conflicts with …` is a sentence, and `secret = jsonencode(` opens a document.
-    let is_sentence = before.ends_with("\": ") && after.starts_with(' ');
-    if is_sentence
-        || value.contains('(') && !before.ends_with(['"', '\'']) && value.ends_with(['(', '{', '['])
-    {
-        return;
     }
     finds.add_secret(value, place);
     let changed_to = ["\" => \"", "\" -> \""].iter().find_map(|arrow| after.strip_prefix(arrow));

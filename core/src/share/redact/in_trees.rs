@@ -7,7 +7,6 @@ use super::{in_text, tool_marks};
 use crate::evidence::Resource;
 use crate::facts::{Behaviour, Facts, TypeFacts};
 use crate::source::Span;
-use crate::syntax::{Origin, json, yaml};
 use crate::value::secret::{credential_ranges, is_secret_name};
 use crate::value::{Arena, Data, Marks, Node};
 
@@ -16,20 +15,9 @@ const VALUE_KEYS: &[&str] = &["value", "constant_value", "default"];
 
 /// A field that is secret in any of a resource's trees is secret in all of them.
 pub fn resource(resource: &Resource<'_>, facts: &Facts, finds: &mut Finds) {
-    let diffs =
-        [resource.planned, resource.drift].into_iter().flatten().flat_map(|sides| sides.both());
-    let parts = [
-        resource.state,
-        resource.old_inputs,
-        resource.new_inputs,
-        resource.written,
-        resource.result,
-    ];
-    let trees: Vec<_> = diffs.chain(parts.into_iter().flatten()).collect();
-
     let facts = facts.of(resource.type_name);
     let mut secret_fields = BTreeSet::new();
-    for &tree in &trees {
+    for tree in resource.trees() {
         each_field(tree, &mut Vec::new(), &mut |keys, node| {
             let is_secret = is_marked(node) || is_sensitive(&facts, keys);
             if is_secret {
@@ -38,7 +26,7 @@ pub fn resource(resource: &Resource<'_>, facts: &Facts, finds: &mut Finds) {
             is_secret
         });
     }
-    for &tree in &trees {
+    for tree in resource.trees() {
         each_field(tree, &mut Vec::new(), &mut |keys, node| {
             let is_secret = secret_fields.contains(keys);
             if is_secret {
@@ -118,13 +106,8 @@ pub fn string(text: &str, place: Span, layer: usize, finds: &mut Finds) {
     if layer >= MOST_LAYERS {
         return;
     }
-    let (arena, origin) = (Arena::default(), Origin::Inside(place));
-    let embedded = match text.trim_start().starts_with(['{', '[']) {
-        true => json::parse(&arena, text.trim(), origin, 0).map(|parsed| vec![parsed]),
-        false if text.contains('\n') => yaml::parse(&arena, text, origin, 0),
-        false => return,
-    };
-    for parsed in embedded.into_iter().flatten().filter(|parsed| parsed.root.as_str().is_none()) {
-        document(parsed.root, layer + 1, finds);
+    let (arena, node) = (Arena::default(), Node::text(text, place));
+    if let Some((_, embedded)) = crate::meaning::document::open(&arena, node, 0) {
+        document(embedded, layer + 1, finds);
     }
 }

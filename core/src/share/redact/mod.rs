@@ -17,9 +17,9 @@ use serde::{Deserialize, Serialize};
 
 use super::SharedText;
 use super::documents::documents;
+use crate::Explanation;
 use crate::facts::Facts;
 use crate::value::Arena;
-use crate::{Explanation, Pack};
 use finds::Finds;
 use replace::Replacer;
 
@@ -56,19 +56,14 @@ pub struct Redaction {
 }
 
 /// Redacts the texts of `excerpt`, which was cut from `whole` or is `whole`.
-pub fn redact(
-    whole: &Explanation,
-    excerpt: &Explanation,
-    terms: &[String],
-    packs: &[Pack],
-) -> Redaction {
-    let (facts, _) = Facts::load(whole.reading.evidence(), packs.to_vec());
+pub fn redact(whole: &Explanation, excerpt: &Explanation, terms: &[String]) -> Redaction {
+    let facts = &whole.knowledge.facts;
     let mut finds = Finds::default();
     if !std::ptr::eq(whole, excerpt) {
-        gather(whole, &facts, &mut finds);
+        gather(whole, facts, &mut finds);
         finds.places.clear();
     }
-    gather(excerpt, &facts, &mut finds);
+    gather(excerpt, facts, &mut finds);
     terms.iter().for_each(|term| finds.add(term, Sensitive::Term));
 
     let originals = excerpt.reading.texts().all();
@@ -84,7 +79,9 @@ pub fn redact(
 }
 
 fn gather(explanation: &Explanation, facts: &Facts, finds: &mut Finds) {
-    for resource in &explanation.reading.evidence().resources {
+    let evidence = explanation.reading.evidence();
+    evidence.secrets.iter().for_each(|&secret| finds.add_secret_node(secret));
+    for resource in &evidence.resources {
         in_trees::resource(resource, facts, finds);
     }
     for text in explanation.reading.texts().all() {

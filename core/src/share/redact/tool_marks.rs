@@ -1,16 +1,14 @@
 //! How the tools' JSON marks a secret. The readers know this for the resources that they read, but
-//! a link may hold more: variables, outputs, planned values and provider settings.
+//! a link may hold more: outputs, planned values and provider settings.
 
 use super::finds::Finds;
+use crate::read::sentinel::{SECRET, SIGNATURE_KEY};
 use crate::value::Node;
 
-/// The key of Pulumi's special values, and what it holds for a secret.
-const SIGNATURE: &str = "4dabf18193072939515e22adb298388d";
-const SECRET_SIGNATURE: &str = "1b47061264138c4ac30d75fd1eb44270";
-
-/// Terraform's values, each beside the tree that has `true` where they are sensitive.
+/// Values, each beside the tree that has `true` where they are sensitive.
 const MASKS: &[(&str, &str)] = &[
     ("value", "sensitive"),
+    ("value", "secret"),
     ("default", "sensitive"),
     ("values", "sensitive_values"),
     ("before", "before_sensitive"),
@@ -24,13 +22,13 @@ const OPAQUE: &[&str] = &["ciphertext", "encryptedkey", "salt", "secure"];
 
 /// The members of a list or map, without Pulumi's signature.
 pub fn contents<'a>(node: Node<'a>) -> impl Iterator<Item = Node<'a>> {
-    let entries = node.entries().iter().filter(|entry| entry.key != SIGNATURE);
+    let entries = node.entries().iter().filter(|entry| entry.key != SIGNATURE_KEY);
     node.items().iter().copied().chain(entries.map(|entry| entry.value))
 }
 
 /// Adds what this map marks as secret.
 pub fn add_marked(map: Node<'_>, finds: &mut Finds) {
-    if map.get_str(SIGNATURE) == Some(SECRET_SIGNATURE) {
+    if map.get_str(SIGNATURE_KEY) == Some(SECRET) {
         finds.add_secret_node(map);
     }
     for (value, mask) in MASKS.iter().filter_map(|(value, mask)| map.get(value).zip(map.get(mask)))
@@ -43,7 +41,6 @@ pub fn add_marked(map: Node<'_>, finds: &mut Finds) {
     let secrets = opaque.filter(|value| value.as_str().is_some()).chain(outputs);
     secrets.for_each(|secret| finds.add_secret_node(secret));
     add_state_instance(map, finds);
-    add_plan_variables(map, finds);
 }
 
 fn add_masked(value: Node<'_>, mask: Node<'_>, finds: &mut Finds) {
@@ -70,19 +67,5 @@ fn add_state_instance(instance: Node<'_>, finds: &mut Finds) {
     }
     if let Some(private) = instance.get_str("private") {
         finds.add(private, super::Sensitive::Secret);
-    }
-}
-
-/// A plan gives the values of its variables in one place, and says in another which are sensitive.
-fn add_plan_variables(plan: Node<'_>, finds: &mut Finds) {
-    let Some(variables) = plan.get("variables") else { return };
-    let declared = ["configuration", "root_module", "variables"]
-        .iter()
-        .try_fold(plan, |node, key| node.get(key));
-    for variable in variables.entries() {
-        let mark = declared.and_then(|declared| declared.get(variable.key)?.get("sensitive"));
-        if mark.is_some_and(|mark| mark.is_true()) {
-            finds.add_secret_node(variable.value);
-        }
     }
 }
