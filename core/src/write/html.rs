@@ -2,7 +2,7 @@
 
 use super::html_rows;
 use super::outline::{self, Item, Section};
-use super::plain::{snippet_lines, visible};
+use super::plain::{snippet, visible};
 use crate::Explanation;
 use crate::report::{Citation, Fix, Report, Row, Verdict};
 
@@ -85,9 +85,14 @@ fn why(item: &Item<'_>) -> String {
         item.labels(),
         escape(&finding.why)
     );
-    out.extend(finding.fixes.iter().map(fix));
-    if !finding.evidence.is_empty() {
-        out += &folded_list("Evidence", finding.evidence.iter().map(citation));
+    let (shown, folded) = finding.fixes.split_at(finding.fixes.len().min(item.is_loud().into()));
+    out.extend(shown.iter().map(fix));
+    if !folded.is_empty() || !finding.evidence.is_empty() {
+        let label = if folded.is_empty() { "Evidence" } else { "Evidence and fixes" };
+        out += &folded_list(
+            label,
+            finding.evidence.iter().map(citation).chain(folded.iter().map(fix)),
+        );
     }
     if !item.others.is_empty() {
         let titles = item.others.iter().map(|other| escape(outline::title(other)));
@@ -113,8 +118,8 @@ fn citation(citation: &Citation) -> String {
 }
 
 fn fix(fix: &Fix) -> String {
-    let snippet = fix.snippets.values().next().map(|snippet| {
-        let lines: Vec<_> = snippet_lines(snippet).map(|line| escape(&line)).collect();
+    let snippet = snippet(fix).map(|(_, lines)| {
+        let lines: Vec<_> = lines.iter().map(|line| escape(line)).collect();
         format!("<pre>{}</pre>", lines.join("\n"))
     });
     format!("<p><b>Fix:</b> {}</p>{}", escape(&fix.text), snippet.unwrap_or_default())

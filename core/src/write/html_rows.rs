@@ -75,7 +75,7 @@ fn token(token: &Token) -> String {
     match token.kind {
         TokenKind::String => format!("<span class=\"string\">{text}</span>"),
         TokenKind::Number | TokenKind::Keyword => format!("<span class=\"literal\">{text}</span>"),
-        TokenKind::Note => format!("<i>{text}</i>"),
+        TokenKind::Note => format!("<i class=\"note\">{text}</i>"),
         TokenKind::Punctuation => text,
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::markup::{block, code, prose};
 use super::outline::{self, Item, Section};
-use super::plain::{clipped, counted, snippet_lines, visible};
+use super::plain::{clipped, counted, snippet, visible};
 use crate::Explanation;
 use crate::report::{Citation, Fix, Language, Report, Verdict};
 
@@ -232,8 +232,8 @@ fn citation(citation: &Citation) -> String {
 
 fn fix(fix: &Fix) -> String {
     let mut out = format!("  - Fix: {}\n", sentence(&fix.text));
-    if let Some((&language, snippet)) = fix.snippets.first_key_value() {
-        out += &block("    ", fence_label(language), &snippet_lines(snippet).collect::<Vec<_>>());
+    if let Some((language, lines)) = snippet(fix) {
+        out += &block("    ", fence_label(language), &lines);
     }
     out
 }

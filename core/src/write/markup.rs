@@ -31,13 +31,15 @@ pub fn prose(text: &str) -> String {
 
 /// Splits at the blanks that are outside quotes and backticks.
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    let mut open = None;
+    let (mut open, mut is_escaped) = (None, false);
     let is_break = move |letter| {
         match (open, letter) {
+            _ if is_escaped => {}
             (None, '"' | '`') => open = Some(letter),
             (Some(quote), _) if quote == letter => open = None,
             _ => {}
         }
+        is_escaped = letter == '\\' && !is_escaped;
         letter == ' ' && open.is_none()
     };
     text.split(is_break).filter(|word| !word.is_empty())

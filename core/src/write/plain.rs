@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
-use crate::report::{Json, SideKind};
+use crate::report::{Fix, Json, Language, SideKind};
+
+const LONGEST_SNIPPET: usize = 2_000;
 
 /// The text on one line, with an escape such as `\n` or `\u{202e}` for each character that would be
 /// unseen, steer a terminal or reorder its neighbours.
@@ -33,12 +35,15 @@ fn is_unseen(letter: char) -> bool {
             | '\u{fff9}'..='\u{fffb}' | '\u{e0000}'..='\u{e007f}')
 }
 
-/// The lines of a snippet, each made visible. Tabs that indent become spaces.
-pub fn snippet_lines(snippet: &str) -> impl Iterator<Item = String> {
-    snippet.lines().map(|line| {
+/// The lines of a fix's first snippet, each made visible, with spaces for the tabs that indent.
+/// Half a snippet would mislead, so one that is too long is left to the JSON report.
+pub fn snippet(fix: &Fix) -> Option<(Language, Vec<String>)> {
+    let (&language, text) = fix.snippets.first_key_value()?;
+    let shown = |line: &str| {
         let code = line.trim_start_matches('\t');
         "    ".repeat(line.len() - code.len()) + &visible(code)
-    })
+    };
+    (text.len() <= LONGEST_SNIPPET).then(|| (language, text.lines().map(shown).collect()))
 }
 
 /// At most `most` characters, and an ellipsis if there were more.

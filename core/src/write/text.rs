@@ -1,7 +1,7 @@
 //! The report for a terminal.
 
 use super::outline::{self, Item, Section};
-use super::plain::{snippet_lines, visible};
+use super::plain::{snippet, visible};
 use crate::Explanation;
 use crate::report::{Fix, Report, Verdict};
 
@@ -108,8 +108,7 @@ impl Terminal {
 
     fn fix(&mut self, fix: &Fix, with_snippet: bool) {
         self.line(INDENT, &[(BOLD_CYAN, "fix: "), (PLAIN, &fix.text)]);
-        let snippet = fix.snippets.values().next().filter(|_| with_snippet);
-        for line in snippet.into_iter().flat_map(|snippet| snippet_lines(snippet)) {
+        for line in snippet(fix).filter(|_| with_snippet).into_iter().flat_map(|(_, lines)| lines) {
             self.line(INDENT, &[(PLAIN, "       "), (PLAIN, &line)]);
         }
     }
