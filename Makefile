@@ -2,7 +2,7 @@
 RUN := scripts/with-tools.sh
 PORT ?= 8080
 
-.PHONY: serve build test test-rust test-browser lint size packs tools packages
+.PHONY: serve build site release check-release lint-workflows test test-rust test-browser lint size packs tools packages
 
 serve: build
 	$(RUN) node scripts/serve.mjs dist --port $(PORT) --open
@@ -10,6 +10,17 @@ serve: build
 # Trunk refuses the usual NO_COLOR=1, and has no colours worth keeping.
 build: tools
 	$(RUN) env NO_COLOR=true trunk build --release
+
+site: build
+	@scripts/setup.sh manual
+	$(RUN) mdbook build
+
+release: site
+	$(RUN) scripts/release.sh
+
+check-release: release packages
+	@scripts/setup.sh browsers
+	$(RUN) scripts/check-release.sh
 
 test: test-rust test-browser
 
@@ -25,6 +36,10 @@ lint: packages
 	$(RUN) cargo clippy --workspace --all-targets -- -D warnings
 	$(RUN) npx eslint --max-warnings 0
 	$(RUN) npx tsc
+
+lint-workflows:
+	@scripts/setup.sh workflows
+	$(RUN) actionlint .github/workflows/*.yml docs/recipes/*.yml
 
 size: build
 	$(RUN) node scripts/check-size.mjs

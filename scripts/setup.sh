@@ -3,6 +3,8 @@
 #   setup.sh build      Rust with the wasm target, Trunk, wasm-opt, wasm-bindgen and Node.js
 #   setup.sh packages   the npm packages for linting and browser tests
 #   setup.sh browsers   Chromium and Firefox
+#   setup.sh manual     mdBook
+#   setup.sh workflows  actionlint
 set -eu
 cd "$(dirname "$0")/.."
 . scripts/tools.sh
@@ -108,7 +110,11 @@ set_up_browsers() {
   fi
 }
 
+set_up_manual() { has mdbook || conda_install mdbook mdbook; }
+
+set_up_workflows() { has actionlint || conda_install actionlint actionlint; }
+
 case ${1:-} in
-  build | packages | browsers) "set_up_$1" ;;
-  *) say "usage: setup.sh build|packages|browsers" && exit 2 ;;
+  build | packages | browsers | manual | workflows) "set_up_$1" ;;
+  *) say "usage: setup.sh build|packages|browsers|manual|workflows" && exit 2 ;;
 esac
