@@ -51,7 +51,8 @@ const KEY_KINDS: &[&str] = &[
 const FORMS: &[&str] =
     &["value", "data", "string", "base64", "b64", "pem", "json", "hash", "wo", "plaintext", "base"];
 
-const STRUCTURE_STARTS: [char; 5] = ['{', '[', '(', '|', '>'];
+/// How a bare value begins that is a structure, a substitution or the next switch.
+const SYNTAX_STARTS: &[&str] = &["{", "[", "(", "|", ">", "${", "$(", "--"];
 
 /// Whether a key's name says that its value is a credential: `dbPassword`, but not `secretName`.
 pub fn is_secret_name(key: &str) -> bool {
@@ -213,7 +214,8 @@ fn value_after(
     let quote_start = run_end(text, sign_end, |letter| letter == ' ');
     let start = run_end(text, quote_start, |letter| matches!(letter, '"' | '\'' | '\\'));
     let quote = text[quote_start..start].chars().last();
-    if quote.is_none() && text[start..].starts_with(STRUCTURE_STARTS) {
+    // Reading each such value to its end before passing it over would be quadratic.
+    if quote.is_none() && SYNTAX_STARTS.iter().any(|sign| text[start..].starts_with(sign)) {
         return None;
     }
     let end = match quote {
