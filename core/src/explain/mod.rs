@@ -42,7 +42,7 @@ pub fn explain(
         let run_kind = evidence.runs.get(resource.run).map_or(RunKind::Pair, |run| run.kind);
         let (mut findings, mut marks) = (Vec::new(), RowMarks::default());
         if !is_plainly_unchanged(resource) {
-            let (arena, facts) = (&Arena::default(), knowledge.facts.of(resource.type_name));
+            let (arena, facts) = (&Arena::default(), knowledge.facts.of_resource(resource));
             let root = &rules::prepare(arena, resource, facts);
             let mask = &Mask::new(arena, facts, &knowledge.secrets, root);
             let judged = rules::judge(&Scene {

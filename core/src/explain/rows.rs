@@ -42,7 +42,7 @@ impl RowMarks {
 }
 
 pub fn rows(resource: &Resource<'_>, knowledge: &Knowledge, marks: &RowMarks) -> Vec<Row> {
-    let (arena, facts) = (&Arena::default(), knowledge.facts.of(resource.type_name));
+    let (arena, facts) = (&Arena::default(), knowledge.facts.of_resource(resource));
     let root = &rules::prepare(arena, resource, facts);
     let mask = &Mask::new(arena, facts, &knowledge.secrets, root);
     let is_whole =
