@@ -477,8 +477,8 @@ quirks:
     note: Version 4 of the provider renamed this field.
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/guides/4.0-upgrade-guide.html.markdown?plain=1#L1115
     example:
-      before: {enable_https_traffic_only: true}
-      after: {https_traffic_only_enabled: true}
+      before: {enable_https_traffic_only: false}
+      after: {https_traffic_only_enabled: false}
   - type: azurerm_storage_account
     field: cross_tenant_replication_enabled
     is: default

@@ -75,9 +75,14 @@ fn bears_out(quirk: &Quirk, finding: &Finding) -> bool {
         Behaviour::Sensitive => finding.after_kind == SideKind::Masked,
         _ if !is_cited => false,
         Behaviour::Exact | Behaviour::Ordered => finding.verdict == Verdict::Real,
-        Behaviour::NotPersisted | Behaviour::ManagedElsewhere => finding.verdict == Verdict::Stuck,
+        Behaviour::NotPersisted => finding.verdict == Verdict::Stuck,
+        // Real unless the input also shows the other owner.
+        Behaviour::ManagedElsewhere => matches!(finding.verdict, Verdict::Stuck | Verdict::Real),
+        Behaviour::ServerPopulated => matches!(finding.verdict, Verdict::Noise | Verdict::Stuck),
         Behaviour::Conflict => finding.verdict == Verdict::Blocked,
         Behaviour::Volatile => finding.cause == Cause::VolatileInput,
+        // Unsure where the two are different kinds of name, such as an id and a number.
+        Behaviour::Reference => finding.cause == Cause::EquivalentReference,
         Behaviour::Renamed => finding.cause == Cause::Renamed,
         Behaviour::Default if finding.cause == Cause::DefaultChanged => {
             quirk.was.is_some() && finding.verdict == Verdict::Real
@@ -87,7 +92,6 @@ fn bears_out(quirk: &Quirk, finding: &Finding) -> bool {
 }
 
 #[test]
-#[ignore = "needs the rules"]
 fn each_example_gets_a_finding_that_cites_its_quirk() {
     check_each(|quirk, example| {
         if !example["before"].is_object() || !example["after"].is_object() {
