@@ -2,7 +2,7 @@
 RUN := scripts/with-tools.sh
 PORT ?= 8080
 
-.PHONY: serve build site release check-release lint-workflows test test-rust test-browser lint size packs tools packages
+.PHONY: serve build site release check-release lint-workflows test test-rust test-browser lint size packs verify-fixes tools packages
 
 serve: build
 	$(RUN) node scripts/serve.mjs dist --port $(PORT) --open
@@ -46,6 +46,9 @@ size: build
 
 packs:
 	scripts/packs/make.sh
+
+verify-fixes: tools
+	scripts/verify-fixes/run.sh
 
 tools:
 	@scripts/setup.sh build
