@@ -108,3 +108,11 @@ fn an_inconsistent_final_plan_needs_no_summary() {
 fn a_value_that_is_cut_off_makes_the_input_incomplete() {
     assert!(!is_complete(&inconsistent(".a: was cty.ListVal([]cty.Value{cty.True, ...")));
 }
+
+#[test]
+fn a_long_value_needs_no_box() {
+    let items = "cty.True,\n".repeat(200);
+    let text = inconsistent(&format!(".a: was null, but now cty.ListVal([]cty.Value{{{items}}})"));
+    assert_eq!(planned(&text.replace("│ ", "")), planned(&text));
+    assert_eq!(planned(&text).matches("true").count(), 200);
+}

@@ -43,21 +43,24 @@ pub fn read<'a>(
     if summary.is_none() && !inconsistent::is_start(first) && !is_address_line(first) {
         return None;
     }
-    let limit = if is_boxed { box_length(lines) } else { lines.len().min(MAX_UNBOXED_LINES) };
-    let (message, length) = split(out.arena, summary, &lines[..limit]);
-    let is_located = !message.address.is_empty() || !message.context.is_empty();
-    let is_known =
-        || inconsistent::is_start(message.detail) || problem::find(out.arena, &message).is_some();
-    let is_own = match summary {
-        Some(_) if first.starts_with('*') => is_known(),
-        Some(_) => {
-            is_boxed || is_located || !message.code.is_empty() || ledger.has_plan() || is_known()
-        }
-        None => is_known(),
+    // The search is unbounded only where its lines are sure to be taken.
+    let is_whole_box = is_boxed && first.starts_with("Error: ");
+    let blames_provider = summary.is_some_and(|text| text.starts_with("Provider produced"));
+    let limit = match (is_whole_box, blames_provider) {
+        (true, _) => box_length(lines),
+        (false, true) => lines.len(),
+        (false, false) => lines.len().min(MAX_UNBOXED_LINES),
     };
+    let (message, length) = split(out.arena, summary, &lines[..limit]);
+    let is_located = [message.address, message.context, message.code] != [""; 3];
+    let is_own = is_whole_box
+        || blames_provider
+        || first.starts_with("Error: ") && (is_located || ledger.has_plan())
+        || inconsistent::is_start(message.detail)
+        || problem::find(out.arena, &message).is_some();
     is_own.then(|| {
         message.record(ledger, out);
-        if is_boxed { limit } else { length }
+        if is_whole_box { limit } else { length }
     })
 }
 
@@ -95,6 +98,7 @@ fn split<'a>(
         let is_over = is_start(text)
             || text == "╵"
             || text.starts_with("* ")
+            || !message.address.is_empty() && message.summary.is_empty() && is_address_line(text)
             || Header::parse(text).is_some()
             || landmark::parse(text).is_some();
         if is_over || text.is_empty() && !detail.is_empty() {

@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod tests;
 mod values;
+mod width;
 
 use super::indent_of;
 use super::ledger::Ledger;
@@ -99,6 +100,11 @@ fn read_body<'a>(
     ledger: &mut Ledger<'a>,
     out: &mut Collector<'a>,
 ) -> Result<usize, hcl_edit::parser::Error> {
+    if let Some(span) = width::find_excess(lines) {
+        out.refuse(span, format!("an HCL object has more than {} members", width::MAX_MEMBERS));
+        out.recognise(FORM);
+        return Ok(0);
+    }
     let last = lines.iter().rfind(|line| !line.text.is_empty()).unwrap_or(&lines[0]);
     let span = lines[0].span.to(last.span);
     let text = &out.text.content

@@ -50,3 +50,12 @@ fn deep_nesting_is_refused() {
         assert!(inputs(&text).unwrap_err().cause.contains("nest"), "{open}");
     }
 }
+
+#[test]
+fn a_very_wide_object_is_refused_and_a_long_heredoc_is_not() {
+    let members: String =
+        (0..=super::width::MAX_MEMBERS).map(|key| format!("k{key} = 1\n")).collect();
+    let refusal = inputs(&resource(&format!("a = {{\n{members}}}"))).unwrap_err();
+    assert!(refusal.cause.contains("members"));
+    assert!(inputs(&resource(&format!("a = <<-END\n{members}END"))).unwrap().contains("k9 = 1"));
+}
