@@ -118,6 +118,12 @@ fn layout_of(contents: Sides<Node<'_>>) -> Layout {
     };
     match (contents.before.data(), contents.after.data()) {
         (Data::Map(_), Data::Map(_)) => Layout::Map,
+        // This is how JSON forms write a single block that comes or goes.
+        (Data::List([]), Data::List([only])) | (Data::List([only]), Data::List([]))
+            if only.is_map() =>
+        {
+            Layout::Whole
+        }
         (Data::List(_), Data::List(_)) => Layout::List,
         (Data::List(items), _) if wraps(contents.after, items) => Layout::Wrapped,
         (_, Data::List(items)) if wraps(contents.before, items) => Layout::Wrapped,

@@ -72,6 +72,11 @@ impl<'a> Resource<'a> {
         diffs.chain(wholes.into_iter().flatten())
     }
 
+    /// Whether it stands for outputs of the program, and not for anything in the cloud.
+    pub fn is_output(&self) -> bool {
+        self.address.starts_with("output.") || self.type_name == "pulumi:pulumi:Stack"
+    }
+
     /// Where the input first tells of it.
     pub fn span(&self) -> Span {
         self.spans.first().copied().unwrap_or_default()

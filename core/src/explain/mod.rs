@@ -102,10 +102,9 @@ fn is_plainly_unchanged(resource: &Resource<'_>) -> bool {
 
 /// An output, or a resource that a refresh only finds gone, is nothing that an apply destroys.
 fn is_destroyed(resource: &Resource<'_>, run_kind: RunKind) -> bool {
-    let is_output = resource.address.starts_with("output.");
     matches!(resource.action, Action::Replace | Action::Delete)
         && run_kind != RunKind::Refresh
-        && !is_output
+        && !resource.is_output()
         && !(resource.action == Action::Delete && resource.claims.vanished)
 }
 

@@ -11,12 +11,7 @@ use crate::value::print;
 
 pub fn fix(tool: Tool, resource: &Resource<'_>, judged: &Judged<'_>) -> Option<Fix> {
     let location = &judged.location;
-    let has_lifecycle = !resource.address.starts_with("output.")
-        && !resource.type_name.starts_with("pulumi:pulumi:");
-    if matches!(judged.basis, Basis::Drift)
-        || !has_lifecycle
-        || location.keys().any(|key| key.contains(MASKED))
-    {
+    if judged.basis == Basis::Drift || location.keys().any(|key| key.contains(MASKED)) {
         return None;
     }
     // No tool can address the inside of a string, or an element that is on one side only.

@@ -18,6 +18,7 @@ pub fn fixes(resource: &Resource<'_>, judged: &Judged<'_>) -> Vec<Fix> {
     remedies.sort_by_key(|remedy| **remedy == Remedy::Ignore);
     let to_fix = |remedy: &Remedy| match remedy {
         Remedy::Settle(next) => Some(probe::fix(tool, resource, next)),
+        Remedy::WriteStored | Remedy::Ignore if resource.is_output() => None,
         Remedy::WriteStored => value::fix(tool, judged),
         Remedy::Ignore => ignore::fix(tool, resource, judged),
         Remedy::MoveTo(address) => Some(keep_across_rename(tool, resource.address, address)),

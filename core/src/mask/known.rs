@@ -79,7 +79,7 @@ fn collect_marked<'a>(node: Node<'a>, marked: &mut Vec<Node<'a>>) {
 /// One secret member marks a whole set, so its plain words are not taken for secrets elsewhere.
 fn collect_members<'a>(node: Node<'a>, texts: &mut Vec<&'a str>) {
     let is_plain_words =
-        |text: &str| text.bytes().all(|byte| byte.is_ascii_lowercase() || b"-_".contains(&byte));
+        |text: &str| text.bytes().all(|byte| byte.is_ascii_alphabetic() || b"-_".contains(&byte));
     texts.extend(node.as_str().filter(|text| text.len() > 16 || !is_plain_words(text)));
     node.children().for_each(|child| collect_members(child, texts));
 }

@@ -192,7 +192,10 @@ impl<'a> Mask<'a> {
     }
 
     fn gather_pair(&self, pair: &Pair<'a>, setting: &Setting<'a>, found: &mut Vec<Node<'a>>) {
-        if pair.layout == Layout::Whole || setting.all_secret {
+        if pair.layout == Layout::Whole
+            || setting.all_secret
+            || setting.named_secret && pair.layout == Layout::List
+        {
             let other = pair.sides.after.filter(|_| pair.sides.before != pair.sides.after);
             return pair
                 .sides
@@ -207,7 +210,9 @@ impl<'a> Mask<'a> {
     }
 
     fn gather(&self, node: Node<'a>, setting: &Setting<'a>, found: &mut Vec<Node<'a>>) {
-        if setting.all_secret || is_marked(node) || setting.named_secret && node.as_str().is_some()
+        if setting.all_secret
+            || is_marked(node)
+            || setting.named_secret && !node.any(&|inner| inner.is_map())
         {
             return found.push(node);
         }

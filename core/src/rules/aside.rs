@@ -58,9 +58,11 @@ pub fn is_computed(field: &Field<'_, '_>) -> bool {
 
 /// A top-level name that by convention only the service sets.
 pub fn has_output_name(field: &Field<'_, '_>) -> bool {
-    let key = field.key();
-    field.is_top_level()
-        && (key == "id" || VOCABULARY.output_names.iter().any(|name| same_name(name, key)))
+    field.is_top_level() && is_output_name(field.key())
+}
+
+pub fn is_output_name(key: &str) -> bool {
+    key == "id" || VOCABULARY.output_names.iter().any(|name| same_name(name, key))
 }
 
 /// How the program computes this field, or the one around it.

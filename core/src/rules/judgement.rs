@@ -26,6 +26,19 @@ pub enum Ground {
     Stated(String),
 }
 
+impl Ground {
+    pub fn of(quirk: &Quirk) -> Self {
+        let note = match &quirk.supplied_in {
+            Some(file) => format!("From your own quirk file, {file}: {}", quirk.note),
+            None => quirk.note.clone(),
+        };
+        match &quirk.source {
+            Some(url) => Ground::Published(note, url.clone()),
+            None => Ground::Stated(note),
+        }
+    }
+}
+
 /// A way on, in no tool's syntax.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remedy {
@@ -123,14 +136,7 @@ impl Judgement {
     /// Rests the judgement on a quirk, whose own fixes go ahead of the general ones.
     pub fn citing<'q>(mut self, quirk: impl Into<Option<&'q Quirk>>) -> Self {
         let Some(quirk) = quirk.into() else { return self };
-        let note = match &quirk.supplied_in {
-            Some(file) => format!("From your own quirk file, {file}: {}", quirk.note),
-            None => quirk.note.clone(),
-        };
-        self.grounds.push(match &quirk.source {
-            Some(url) => Ground::Published(note, url.clone()),
-            None => Ground::Stated(note),
-        });
+        self.grounds.push(Ground::of(quirk));
         let upgrade = quirk
             .fixed_in
             .iter()

@@ -1,5 +1,5 @@
 use super::Field;
-use crate::align::{Place, holds_free_keys};
+use crate::align::Place;
 use crate::facts::Shape;
 use crate::value::{Marks, print};
 
@@ -76,12 +76,8 @@ impl<'a> Segment<'a> {
                 on_both_sides: index.zip().is_some(),
             },
             _ => {
-                let in_free_map = match shape {
-                    Some(shape) => matches!(shape, Shape::Map | Shape::Dynamic),
-                    None => !parent.is_element() && holds_free_keys(parent.key()),
-                };
                 let key = field.scene.mask.kept(field.key());
-                Segment::Key { key, is_free: in_free_map || !is_bare(key) }
+                Segment::Key { key, is_free: parent.is_free_map() || !is_bare(key) }
             }
         })
     }

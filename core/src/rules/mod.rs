@@ -11,6 +11,8 @@ mod neighbours;
 mod resource;
 mod scene;
 mod subject;
+#[cfg(all(test, feature = "built-in-packs"))]
+mod tests;
 mod walk;
 
 pub use catalogue::rule_docs;

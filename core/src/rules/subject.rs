@@ -1,14 +1,14 @@
 use super::conditions::applicable;
 use super::{Ground, Scene};
-use crate::align::{Basis, Pair, Place};
+use crate::align::{Basis, Pair, Place, holds_free_keys};
 use crate::evidence::Sides;
-use crate::facts::{Behaviour, FieldSchema, Quirk};
+use crate::facts::{Behaviour, FieldSchema, Quirk, Shape};
 use crate::mask::Setting;
 use crate::meaning::document::Format;
 use crate::meaning::emptiness::is_empty;
 use crate::meaning::policy::is_policy;
 use crate::report::Cause;
-use crate::value::{Marks, Node, print};
+use crate::value::{Marks, Node, print, words};
 
 /// The field that a rule is judging, with all that surrounds it.
 pub struct Field<'f, 'a> {
@@ -150,25 +150,34 @@ impl<'f, 'a> Field<'f, 'a> {
         })
     }
 
-    /// A quirk on this field or one around it. With no resource type shown, it may be one that only
-    /// the path and values suggest, so it is never a ground for noise.
+    /// With no resource type shown: a quirk of some type that the path or values point to.
+    /// It is never a ground for noise.
+    pub fn guessed_quirk(&self, behaviour: Behaviour) -> Option<&'a Quirk> {
+        let is_telling = |quirk: &Quirk| {
+            let mut values = quirk.when.before.iter().chain(&quirk.when.after);
+            values.any(|value| value != "absent")
+                || words(self.key()).len() > 1
+                || self.keys().len() > 1 && quirk.fields.iter().all(|path| path.contains('.'))
+        };
+        let mut guesses =
+            self.quirks.iter().copied().filter(|_| self.scene.resource.type_name.is_empty());
+        guesses.find(|quirk| quirk.behaviour == behaviour && is_telling(quirk))
+    }
+
+    /// A known or guessed quirk on this field or one around it.
     pub fn likely_quirk(&self, behaviour: Behaviour) -> Option<&'a Quirk> {
-        self.outwards().find_map(|field| {
-            let is_telling = |quirk: &Quirk| {
-                let names_a_value = quirk
-                    .when
-                    .before
-                    .iter()
-                    .chain(&quirk.when.after)
-                    .any(|value| value != "absent");
-                names_a_value
-                    || field.keys().len() > 1 && quirk.fields.iter().all(|path| path.contains('.'))
-            };
-            let mut guesses = field.quirks.iter().copied();
-            field
-                .quirk(behaviour)
-                .or_else(|| guesses.find(|quirk| quirk.behaviour == behaviour && is_telling(quirk)))
-        })
+        self.outwards()
+            .find_map(|field| field.quirk(behaviour).or_else(|| field.guessed_quirk(behaviour)))
+    }
+
+    /// Whether it is a map of the user's own keys, such as tags.
+    pub fn is_free_map(&self) -> bool {
+        let by_name = || !self.is_element() && holds_free_keys(self.key());
+        self.schema.map_or_else(by_name, |schema| schema.shape == Shape::Map)
+    }
+
+    pub fn is_in_free_map(&self) -> bool {
+        self.parent.is_some_and(Field::is_free_map)
     }
 
     /// Ends a sentence that rests on a quirk, naming the type assumed if the input shows none.

@@ -60,6 +60,14 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
         is_display_name && texts.both().iter().any(|text| text.contains(char::is_uppercase)),
         is_floating,
     ) {
+        _ if field
+            .guessed_quirk(Behaviour::Alias)
+            .is_some_and(|quirk| quirk.same.iter().any(names_both)) =>
+        {
+            format!(
+                "{before} and {after} are two names for the same thing in some resources, but the input does not show this one's type."
+            )
+        }
         (true, _) => format!(
             "{before} and {after} look like the display name and the short name of one thing."
         ),

@@ -14,11 +14,17 @@ pub static RULE: Rule = Rule {
 
 const DYNAMIC_PROVIDER_CODE: &str = "__provider";
 
+/// What is taken for bookkeeping even where the input does not say that it is Pulumi's.
+const KNOWN_KEYS: &[&str] =
+    &["__meta", "__pulumi", "__inputs", "__internal", DYNAMIC_PROVIDER_CODE];
+
 fn check(field: &Field<'_, '_>) -> Option<Judgement> {
-    let top = field
-        .keys()
-        .first()
-        .filter(|key| key.starts_with("__") && !field.scene.is(Tool::Terraform));
+    let is_reserved = |key: &&&str| {
+        key.starts_with("__")
+            && (field.scene.is(Tool::Pulumi)
+                || KNOWN_KEYS.iter().any(|known| key.starts_with(known)))
+    };
+    let top = field.keys().first().filter(is_reserved);
     let key = *top.or(field.keys().last().filter(|key| **key == DEFAULTS_KEY))?;
     Some(if key == DYNAMIC_PROVIDER_CODE {
         let why = format!(
@@ -26,8 +32,12 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
         );
         Judgement::unsure(Cause::ProviderInternal, why, Probe::Values).advice("Keep absolute paths and other values of one machine out of what the provider's functions capture.")
     } else {
-        let why =
-            format!("{key} is the provider's own bookkeeping, and is never sent to the cloud.");
+        let remark = if field.is_said_to_force() {
+            "which it cites when it can blame no field"
+        } else {
+            "and is never sent to the cloud"
+        };
+        let why = format!("{key} is the provider's own bookkeeping, {remark}.");
         Judgement::noise(Cause::ProviderInternal, why).owned_by(Owner::Provider)
     })
 }

@@ -1,4 +1,5 @@
 use super::defaults::known_default;
+use crate::meaning::{measure, reference::full_name};
 use crate::rules::prelude::*;
 
 pub static RULE: Rule = Rule {
@@ -20,49 +21,76 @@ pub static RULE: Rule = Rule {
 };
 
 fn check(field: &Field<'_, '_>) -> Option<Judgement> {
-    let (name, Sides { before, after }) = (field.name(), field.shown());
-    let is_secret = field.setting.all_secret;
-    let effect = match () {
-        () if field.is_element() && field.after().is_none() => format!(
-            "removes {} from {}",
-            field.label().map_or(before.clone(), |(_, label)| label.into()),
-            field.shown_key()
+    let effect = effect(field);
+    let exact = field.quirk(Behaviour::Exact);
+    let remark = match exact {
+        Some(_) => Some("every character counts in this field"),
+        None => near_miss(field),
+    };
+    let why = match (field.input_changed(), remark) {
+        (_, Some(remark)) => format!("Applying {effect}: {remark}."),
+        (Some(true), _) => format!("The program changed, so applying {effect}."),
+        (Some(false), _) => {
+            format!("The program is unchanged but the stored value moved, so applying {effect}.")
+        }
+        (None, _) if field.policy().is_some() => {
+            format!("Applying {effect}, which changes what the policy allows.")
+        }
+        (None, _) => format!(
+            "Applying {effect}, so either the program was edited or the live resource moved."
         ),
-        () if field.is_element() && field.before().is_none() => format!(
-            "adds {} to {}",
-            field.label().map_or(after.clone(), |(_, label)| label.into()),
-            field.shown_key()
-        ),
-        () if field.is_added() => format!("sets {name}, which was {before}, to {after}"),
-        () if field.is_removed() => match known_default(field).filter(|_| !is_secret) {
+    };
+    let judgement = Judgement::real(field.change_cause(), why).citing(exact);
+    Some(match (field.input_changed(), field.likely_quirk(Behaviour::ManagedElsewhere)) {
+        (Some(true), _) => judgement.owned_by(Owner::Program).recurring(false),
+        (_, Some(quirk)) => judgement.remedy(Remedy::Ignore).citing(quirk),
+        _ => judgement.remedy(Remedy::WriteStored),
+    })
+}
+
+fn effect(field: &Field<'_, '_>) -> String {
+    let (name, key, Sides { before, after }) = (field.name(), field.shown_key(), field.shown());
+    let element = |value: String| field.label().map_or(value, |(_, label)| label.into());
+    let default = known_default(field).filter(|_| !field.setting.all_secret);
+    match field.pair.sides {
+        Sides { after: None, .. } if field.is_element() => {
+            format!("removes {} from {key}", element(before))
+        }
+        Sides { before: None, .. } if field.is_element() => {
+            format!("adds {} to {key}", element(after))
+        }
+        _ if field.is_added() => format!("sets {name} to {after}"),
+        _ if field.is_removed() || field.after().is_none() => match default {
             Some(default) => {
                 format!("resets {name} from {before} to its default, {}", default.value)
             }
-            None => format!("removes {name}, which is {before} now"),
+            None => format!("removes {name} ({before})"),
         },
-        () if is_secret => format!("gives {name} another secret value"),
-        () => format!("changes {name} from {before} to {after}"),
-    };
-    let exact = field.quirk(Behaviour::Exact);
-    let why = match field.input_changed() {
-        Some(true) => format!("The program changed, so applying {effect}."),
-        Some(false) => format!(
-            "The program did not change but the stored value differs from it, so applying {effect}."
-        ),
-        None if exact.is_some() => {
-            format!("Applying {effect}, and every character counts in this field.")
-        }
-        None if field.policy().is_some() => {
-            format!("Applying {effect}, which changes what the policy allows.")
-        }
-        None => format!("Applying {effect}, and no other spelling or default explains that."),
-    };
-    let judgement = Judgement::real(field.change_cause(), why).citing(exact);
-    Some(match field.input_changed() {
-        Some(true) => judgement.owned_by(Owner::Program).recurring(false),
-        _ => match field.likely_quirk(Behaviour::ManagedElsewhere) {
-            Some(quirk) => judgement.remedy(Remedy::Ignore).citing(quirk),
-            None => judgement.remedy(Remedy::WriteStored),
-        },
-    })
+        _ if field.setting.all_secret => format!("gives {name} another secret value"),
+        _ => format!("changes {name} from {before} to {after}"),
+    }
+}
+
+/// What tells two values apart that a tired reader could take for one.
+fn near_miss(field: &Field<'_, '_>) -> Option<&'static str> {
+    let texts =
+        field.pair.sides.map(|side| side?.as_str()).zip().filter(|_| !field.setting.all_secret)?;
+    let numbers = texts.map(|text| text.trim_end_matches(char::is_alphabetic));
+    let tails = texts.map(|text| full_name(text)?.rsplit(['/', ':']).next()).zip();
+    let starts_alike =
+        texts.before.starts_with(texts.after) || texts.after.starts_with(texts.before);
+    if texts.map(measure::amount).zip().is_some() && numbers.before == numbers.after {
+        Some("the suffixes are different units")
+    } else if texts.before.eq_ignore_ascii_case(texts.after) {
+        Some("letter case matters here")
+    } else if tails.is_some_and(|tails| tails.before == tails.after) {
+        Some("the name is the same, but it is in another project, account or place")
+    } else {
+        let is_version = |text: &&str| {
+            text.contains('.')
+                && text.chars().all(|letter| letter.is_ascii_digit() || letter == '.')
+        };
+        (starts_alike && texts.both().iter().all(is_version))
+            .then_some("they begin alike, but are not the same value")
+    }
 }

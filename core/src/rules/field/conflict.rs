@@ -49,7 +49,8 @@ fn reported(field: &Field<'_, '_>) -> Option<Judgement> {
     let judgement = judgement.advice(format!("Drop {dropped} from the program, and keep {kept}.")).advice(format!(
         "Preview again before you apply: the state still holds {dropped}, so dropping it can bring a diff."
     ));
-    Some(super::refused::quoting(field, judgement).citing(field.quirk(Behaviour::Conflict)))
+    let note = field.quirk(Behaviour::Conflict).map(Ground::of);
+    Some(super::refused::quoting(field, judgement).ground(note))
 }
 
 fn last_key<'a>(path: &[Step<'a>]) -> Option<&'a str> {

@@ -41,7 +41,8 @@ pub fn is_filled_in(field: &Field<'_, '_>) -> bool {
     let Some(key) = field.pair.key().filter(|_| field.after().is_some()) else { return false };
     let listed = field.holder().after.and_then(|map| map.get(DEFAULTS_KEY));
     listed.is_some_and(|keys| keys.children().any(|listed| listed.as_str() == Some(key)))
-        || matches!(field.pair.history.written, Slot::Known(written) if is_unset(written))
+        || field.parent.is_some_and(|map| map.pair.history.written.node().is_some())
+            && matches!(field.pair.history.written, Slot::Known(written) if is_unset(written))
 }
 
 fn check(field: &Field<'_, '_>) -> Option<Judgement> {
@@ -88,6 +89,12 @@ fn filled_in(field: &Field<'_, '_>) -> Judgement {
         return moved(field).ground(ground);
     }
     let (name, after) = (field.name(), field.shown().after);
+    if field.is_added() && (field.is_free_map() || field.is_in_free_map()) {
+        let why = format!(
+            "The provider adds {name} ({after}) by itself, perhaps from its own configuration, and may write that to the resource."
+        );
+        return Judgement::unsure(Cause::DefaultAdded, why, Probe::Refresh).ground(ground);
+    }
     let why = format!(
         "The provider now spells out its default for {name}, {after}; the program does not set it and the state has no other value."
     );

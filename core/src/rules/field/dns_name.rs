@@ -6,7 +6,8 @@ pub static RULE: Rule = Rule {
     title: "A host name with and without its final dot",
     text: "DNS services add or drop the final dot of a full host name, and ignore its case. Case \
         alone counts as noise only where a quirk says that the field is a host name, since a \
-        file name looks the same.",
+        file name looks the same. A name within its zone is noise against the full name \
+        where another field confirms the zone.",
     check: Check::Field(Stage::Leaf, check),
     examples: &[Pair(r#"{"target": "lb.example.net."}"#, r#"{"target": "lb.example.net"}"#)],
     look_alikes: &[
@@ -19,6 +20,9 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
     let texts = field.spellings()?;
     let bare = texts.map(|text| text.strip_suffix('.').unwrap_or(text));
     let quirk = field.quirk(Behaviour::DnsName);
+    if let Some(judgement) = relative_name(field, bare) {
+        return Some(judgement.citing(quirk));
+    }
     // A record's data may put a priority or a port before the name.
     let ends_in_host =
         bare.after.rsplit_once(' ').map_or(is_host_name(bare.after), |(head, host)| {
@@ -36,4 +40,30 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
             )
             .citing(quirk)
         })
+}
+
+/// A name within its zone against the full name. The resource's other fields may give the zone.
+fn relative_name(field: &Field<'_, '_>, names: Sides<&str>) -> Option<Judgement> {
+    let (full, zone) = [(names.before, names.after), (names.after, names.before)]
+        .into_iter()
+        .find_map(|(full, short)| Some((full, full.strip_prefix(short)?.strip_prefix('.')?)))
+        .filter(|(_, zone)| is_host_name(zone))?;
+    let stored = field.holder().before.filter(|_| field.is_top_level() && field.key() == "name");
+    let mut others = stored
+        .iter()
+        .flat_map(Node::entries)
+        .filter(|entry| entry.key != field.key() && entry.key != "id");
+    let is_confirmed = others.any(|entry| {
+        let text = entry.value.as_str().map(|text| text.trim_end_matches('.'));
+        text == Some(zone) || text == Some(full) && full == names.after
+    });
+    let Sides { before, after } = field.shown();
+    let what = format!("{before} and {after} are one record, named within its zone and in full");
+    if is_confirmed {
+        return Some(Judgement::respelled(Cause::EquivalentDnsName, format!("{what}.")));
+    }
+    let why = format!("{what}, if the rest is this record's own zone.");
+    field
+        .quirk(Behaviour::DnsName)
+        .map(|_| Judgement::perhaps_respelled(Cause::EquivalentDnsName, why))
 }

@@ -1,3 +1,4 @@
+use crate::meaning::emptiness::is_unset;
 use crate::report::RunKind;
 use crate::rules::prelude::*;
 
@@ -26,10 +27,9 @@ Terraform will perform the following actions:
 };
 
 fn check(field: &Field<'_, '_>) -> Option<Judgement> {
-    let (name, Sides { before, after }) = (field.name(), field.shown());
     let quirk = field.likely_quirk(Behaviour::ManagedElsewhere);
     if field.basis() == Basis::Drift {
-        let what = format!("{name} was changed from {before} to {after} outside the tool");
+        let what = outside_change(field, field.before(), field.after());
         return Some(if field.scene.run_kind == RunKind::Refresh {
             let advice = "Make the same change in the program to keep it; otherwise the next apply undoes it.";
             Judgement::real(Cause::Drift, format!("{what}.")).advice(advice).citing(quirk)
@@ -42,8 +42,27 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
         });
     }
     field.pair.history.drifted().then(|| {
-        let saved = field.show(field.pair.history.saved.node());
-        let why = format!("{name} was changed from {saved} to {before} outside the tool, and applying makes it {after}.");
+        let saved = field.pair.history.saved.node();
+        let outcome = if saved == field.after() {
+            "undoes that".into()
+        } else {
+            format!("makes it {}", field.shown().after)
+        };
+        let why =
+            format!("{}, and applying {outcome}.", outside_change(field, saved, field.before()));
         Judgement::real(Cause::Drift, why).or_else_ignore().citing(quirk)
     })
+}
+
+fn outside_change<'a>(
+    field: &Field<'_, 'a>,
+    saved: Option<Node<'a>>,
+    live: Option<Node<'a>>,
+) -> String {
+    let (name, from, to) = (field.name(), field.show(saved), field.show(live));
+    match (is_unset(saved), is_unset(live)) {
+        (true, _) => format!("Something outside the tool added {name} ({to})"),
+        (_, true) => format!("Something outside the tool removed {name} ({from})"),
+        _ => format!("Something outside the tool changed {name} from {from} to {to}"),
+    }
 }

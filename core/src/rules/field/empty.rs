@@ -1,12 +1,12 @@
 use super::defaults::known_default;
-use crate::meaning::emptiness::is_empty;
+use crate::meaning::emptiness::{Emptiness, emptiness, is_empty};
 use crate::rules::prelude::*;
 
 pub static RULE: Rule = Rule {
     name: "empty-vs-absent",
     title: "Empty against unset",
     text: "Null, a missing field, `\"\"`, `[]` and an empty map all say nothing, and providers swap \
-        one for another freely. An empty element of a list is still an element, and a quirk or a \
+        one for another freely. An empty element of a list is still an element, an empty tag is still a tag, and a quirk or a \
         default can make an empty value count.",
     check: Check::Field(Stage::Leaf, check),
     examples: &[
@@ -34,6 +34,13 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
         return None;
     }
     let Sides { before, after } = field.shown();
+    if is_blank_text && field.is_in_free_map() && field.pair.sides.zip().is_none() {
+        let why = format!(
+            "{} is an empty value on one side and missing on the other: harmless, unless something looks for the key itself.",
+            field.name()
+        );
+        return Some(Judgement::unsure(Cause::EmptyVsAbsent, why, Probe::Trial));
+    }
     let why = format!(
         "{} is {before} on one side and {after} on the other, and both mean that nothing is set.",
         field.name()
@@ -43,6 +50,5 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
 
 /// A block with nothing set, which the rule on empty blocks has already let pass.
 fn holds_only_blanks(node: Node<'_>) -> bool {
-    crate::meaning::emptiness::emptiness(Some(node))
-        == Some(crate::meaning::emptiness::Emptiness::Block)
+    emptiness(Some(node)) == Some(Emptiness::Block)
 }

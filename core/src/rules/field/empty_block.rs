@@ -1,7 +1,7 @@
 use super::not_persisted::reply_without_it;
-use crate::align::Pair as Aligned;
+use crate::align::{Pair as Aligned, holds_free_keys};
 use crate::facts::Shape;
-use crate::meaning::emptiness::{Emptiness, emptiness, is_empty, is_unset};
+use crate::meaning::emptiness::{Emptiness, emptiness, is_unset};
 use crate::rules::prelude::*;
 
 pub static RULE: Rule = Rule {
@@ -61,8 +61,10 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
                 .remedy(Remedy::Ignore),
         );
     }
-    let is_explained = field.likely_quirk(Behaviour::ServerPopulated).is_some()
-        || !is_added && field.basis() == Basis::Bare && is_empty(field.after());
+    let is_blank_output = !is_added
+        && field.basis() == Basis::Bare
+        && block.any(&|node| node.is_null() || node.as_str() == Some(""));
+    let is_explained = is_blank_output || field.quirk(Behaviour::ServerPopulated).is_some();
     (is_block && !is_explained).then(|| {
         let why = format!("{name} is an empty block on one side and missing on the other: usually the same, unless its presence switches something on.");
         Judgement::unsure(Cause::EmptyVsAbsent, why, Probe::ProviderLog)
@@ -76,12 +78,10 @@ fn is_block_like(node: Node<'_>) -> bool {
 /// A sibling block that goes as this one comes, or comes as it goes.
 fn displaced_sibling<'a>(field: &Field<'_, 'a>, is_added: bool, is_block: bool) -> Option<&'a str> {
     const MOST_ALTERNATIVES: usize = 256;
-    let is_free_map = field
-        .schema
-        .map_or(crate::align::holds_free_keys(field.key()), |schema| schema.shape == Shape::Map);
     if field.is_element()
         || !is_block
-            && (is_free_map || field.scene.is(Tool::Terraform) && field.document().is_none())
+            && (field.is_free_map()
+                || field.scene.is(Tool::Terraform) && field.document().is_none())
     {
         return None;
     }
@@ -98,7 +98,7 @@ fn displaced_sibling<'a>(field: &Field<'_, 'a>, is_added: bool, is_block: bool) 
             && is_alternative
             && !is_output
             && present.is_some_and(is_block_like)
-            && other.key().is_some_and(|key| !crate::align::holds_free_keys(key))
+            && other.key().is_some_and(|key| !holds_free_keys(key))
     };
     let other = field.parent?.pair.children.iter().take(MOST_ALTERNATIVES).find(moves_opposite)?;
     Some(field.scene.mask.kept(other.key()?))

@@ -1,5 +1,6 @@
 use crate::meaning::{address, measure};
 use crate::rules::prelude::*;
+use crate::value::secret::is_secret_name;
 use crate::vocabulary::VOCABULARY;
 
 pub static RULE: Rule = Rule {
@@ -24,7 +25,7 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
     let lower = texts.after.to_lowercase();
     if texts.before.to_lowercase() != lower
         || texts.map(measure::amount).zip().is_some()
-        || field.setting.all_secret
+        || is_secret_name(field.key()) && !field.is_element()
     {
         return None;
     }

@@ -1,6 +1,5 @@
 use crate::facts::fits;
 use crate::rules::prelude::*;
-use crate::value::print;
 
 pub static RULE: Rule = Rule {
     name: "managed-elsewhere",
@@ -55,8 +54,8 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
             let cause =
                 if field.pair.history.drifted() { Cause::Drift } else { Cause::ValueChanged };
             let why = format!(
-                "Applying removes {name} ({before}); if you did not remove it, it belongs to a separate {} or was added by hand{ending}",
-                print::listed(&quirk.by)
+                "Applying removes {name} ({before}); if you did not remove it, it belongs to a separate resource such as {}, or was added by hand{ending}",
+                quirk.by[0]
             );
             Judgement::real(cause, why)
         }

@@ -41,8 +41,7 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
         return None;
     }
     let majors = versions.map(|version| version.split_once('.').map(|(major, _)| major)).zip();
-    let is_free_key = field.parent.is_some_and(|map| crate::align::holds_free_keys(map.key()));
-    let judgement = if field.is_added() && !is_free_key {
+    let judgement = if field.is_added() && !field.is_in_free_map() {
         let why = format!(
             "{name} = {after} appears as the provider moves {change}, so it is probably a new default and not your edit."
         );

@@ -1,4 +1,5 @@
 use crate::meaning::reference::{full_name, home_of, is_digest, is_tail};
+use crate::rules::aside::is_output_name;
 use crate::rules::conditions::sibling;
 use crate::rules::prelude::*;
 use crate::value::ends_in;
@@ -64,14 +65,15 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
         is_read_back_otherwise.filter(|_| long.contains('/') || ends_in(field.key(), &["id"]))
     {
         let why = format!(
-            "{after} reads back as the number {before}, which probably names the same thing, so the diff returns."
+            "{after} reads back as {before}, which probably names the same thing, so the diff returns."
         );
         return Some(
             Judgement::stuck(Cause::EquivalentReference, why).or_else_ignore().citing(quirk),
         );
     }
-    let is_other_form =
-        is_digest(long) != is_digest(short) || quirk.is_some() && differ_in_form(long, short);
+    let is_other_form = field.guessed_quirk(Behaviour::Reference).is_some() && is_tail(short, long)
+        || is_digest(long) != is_digest(short)
+        || quirk.is_some() && differ_in_form(long, short);
     if is_other_form && !short.is_empty() && field.input_changed() != Some(true) {
         return unsure(format!(
             "{before} and {after} are different kinds of name, which may well stand for the same thing."
@@ -82,7 +84,7 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
 
 /// Whether, wherever the two differ, one has a number and the other a name.
 fn differ_in_form(left: &str, right: &str) -> bool {
-    let is_number = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+    let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
     let mut parts = left.rsplit('/').zip(right.rsplit('/'));
     parts.all(|(left, right)| left == right || is_number(left) != is_number(right))
 }
@@ -99,7 +101,7 @@ fn is_from_elsewhere(field: &Field<'_, '_>, name: &str) -> bool {
         .iter()
         .flatten()
         .flat_map(Node::entries)
-        .filter(|entry| entry.key.len() <= 3)
+        .filter(|entry| is_output_name(entry.key))
         .find_map(|entry| home_of(entry.value.as_str()?));
     let has_other_home = home_of(name).zip(own_home).is_some_and(|(home, own)| {
         home.iter().zip(own).any(|(part, own)| !part.is_empty() && !own.is_empty() && *part != own)

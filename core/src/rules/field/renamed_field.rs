@@ -54,6 +54,21 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
                 .citing(quirk),
         );
     }
+    let is_misfiled = |key: &str| {
+        let quirks = field.scene.facts.quirks(&[outer, &[key]].concat());
+        quirks.into_iter().find(|quirk| quirk.behaviour == Behaviour::NotPersisted)
+    };
+    if let Some(quirk) = is_misfiled(new).filter(|_| field.input_changed() != Some(true)) {
+        let why = format!(
+            "{what}: it is sent as the second and reads back as the first, so the diff returns{}",
+            field.assuming(quirk)
+        );
+        return Some(
+            Judgement::stuck(Cause::Renamed, why)
+                .advice(format!("Set {} instead.", mask.kept(old)))
+                .citing(quirk),
+        );
+    }
     let is_telling =
         own.as_str().is_none_or(|text| text.len() > 3) && !matches!(own.data(), Data::Bool(_));
     (is_telling && field.is_top_level() && field.scene.resource.action != Action::Import).then(|| {

@@ -27,25 +27,24 @@ pub static RULE: Rule = Rule {
 };
 
 fn check(field: &Field<'_, '_>) -> Option<Judgement> {
-    let moved = field.pair.children.iter().filter(|child| child.is_moved()).count();
-    if moved == 0 {
-        return None;
-    }
+    let movement = movement(field)?;
     let key = field.shown_key();
-    let real = |reason: &str| {
-        Judgement::real(Cause::Reordered, format!("The order of {key} changes, and {reason}"))
-    };
+    let real =
+        |reason: &str| Judgement::real(Cause::Reordered, format!("{movement}, and {reason}"));
     if let Some(name) = crossed_reference(&field.pair.children) {
         let name = field.scene.mask.kept(name);
         return Some(real(&format!(
             "$({name}) only expands in an element that comes after {name}."
         )));
     }
-    if let Some(quirk) = field.quirk(Behaviour::Ordered).or_else(|| {
-        field.likely_quirk(Behaviour::Ordered).filter(|_| field.scene.resource.type_name.is_empty())
-    }) {
+    let guess = || {
+        field
+            .guessed_quirk(Behaviour::Ordered)
+            .filter(|_| field.guessed_quirk(Behaviour::Unordered).is_none())
+    };
+    if let Some(quirk) = field.quirk(Behaviour::Ordered).or_else(guess) {
         return Some(
-            real(&format!("its elements take effect in order{}", field.assuming(quirk)))
+            real(&format!("the elements take effect in order{}", field.assuming(quirk)))
                 .citing(quirk),
         );
     }
@@ -60,7 +59,7 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
             ));
         }
         let why = format!(
-            "The elements of {key} are in another order: harmless if it is a set, and a real change if they take effect in order."
+            "{movement}: harmless if it is a set, and a real change if its elements take effect in order."
         );
         return Some(
             Judgement::unsure(Cause::Reordered, why, Probe::Schema).remedy(Remedy::WriteStored),
@@ -75,12 +74,31 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
         );
         return Some(Judgement::unsure(Cause::Reordered, why, Probe::Values));
     }
-    let why = format!("The elements of {key} are in another order, which means nothing here.");
-    Some(
+    let why = format!("{movement}, but order means nothing here.");
+    // A set is sorted by content, so an edit moves elements, and undoing the edit moves them back.
+    let is_side_effect = field.pair.children.iter().any(|child| child.differs);
+    let judgement = if is_side_effect {
+        Judgement::noise(Cause::Reordered, why)
+    } else {
         Judgement::respelled(Cause::Reordered, why)
-            .ground(field.schema_says("is a set").filter(|_| is_set))
-            .citing(quirk),
-    )
+    };
+    Some(judgement.ground(field.schema_says("is a set").filter(|_| is_set)).citing(quirk))
+}
+
+/// The start of a sentence on what moved, if anything did.
+fn movement(field: &Field<'_, '_>) -> Option<String> {
+    let mut moved = field.pair.children.iter().filter(|child| child.is_moved());
+    let first = Field::new(field.scene, moved.next()?, Some(field));
+    let element = match first.label() {
+        Some((_, label)) => label.into(),
+        None if first.after()?.scalar_text().is_some() => first.shown().after,
+        None => "an element".into(),
+    };
+    let others = match moved.count() {
+        0 => " changes".into(),
+        count => format!(" and {count} more change"),
+    };
+    Some(format!("In {}, {element}{others} place", field.shown_key()))
 }
 
 fn hides_fields_in_place(element: &Aligned<'_>) -> bool {

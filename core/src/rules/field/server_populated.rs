@@ -1,7 +1,7 @@
 use super::defaults::known_default;
 use crate::facts::Quirk;
-use crate::meaning::emptiness::is_empty;
-use crate::rules::aside::has_output_name;
+use crate::meaning::emptiness::{is_empty, is_unset};
+use crate::rules::aside::{has_output_name, is_output_name};
 use crate::rules::conditions::applicable;
 use crate::rules::prelude::*;
 
@@ -27,7 +27,11 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
     } else {
         field.before().filter(|_| field.is_removed())
     }?;
-    if field.input_changed() == Some(true) || field.pair.history.drifted() && !is_drift {
+    let is_emptied_on_purpose = field.basis() == Basis::Bare && !is_unset(field.after());
+    if is_emptied_on_purpose
+        || field.input_changed() == Some(true)
+        || field.pair.history.drifted() && !is_drift
+    {
         return None;
     }
     let (name, value) = (field.name(), field.show(Some(filled)));
@@ -54,6 +58,11 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
             put_back(field, quirk)
         });
     }
+    let guess =
+        field.likely_quirk(Behaviour::ServerPopulated).filter(|_| !is_drift && !is_only_compared);
+    if let Some(quirk) = guess {
+        return Some(put_back(field, quirk));
+    }
     if field.is_element() || is_drift || field.policy().is_some() || known_default(field).is_some()
     {
         return None;
@@ -66,13 +75,9 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
         return Some(noise().ground(ground));
     }
     let may_be_output = match field.basis() {
-        Basis::Bare => {
-            field.document().is_none()
-                && field.schema.is_none()
-                && !field.parent.is_some_and(|map| {
-                    crate::align::holds_free_keys(map.key()) && map.schema.is_some()
-                })
-        }
+        _ if field.guessed_quirk(Behaviour::Default).is_some() => true,
+        _ if field.document().is_some() => is_output_name(field.key()),
+        Basis::Bare => field.schema.is_none(),
         Basis::Inputs | Basis::Stored => true,
         _ => {
             field.scene.is_imported() && !field.scene.is(Tool::Terraform)
@@ -102,7 +107,7 @@ fn put_back(field: &Field<'_, '_>, quirk: &Quirk) -> Judgement {
     } else {
         Judgement::stuck(
             Cause::ServerPopulated,
-            format!("{what}, so it comes back after each apply."),
+            format!("{what}, so it comes back after each apply{}", field.assuming(quirk)),
         )
     };
     judgement.owned_by(Owner::Cloud).or_else_ignore().citing(quirk)

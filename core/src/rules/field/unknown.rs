@@ -25,6 +25,14 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
         return Some(Judgement::unsure(Cause::UnknownValue, why, Probe::Preview));
     }
     let upstream = scene.neighbours.upstream(scene.index, expressions(field), field.before());
+    if upstream.is_empty() && is_given_up(field) {
+        let why = format!(
+            "{name} loses {before} although nothing else changes, so the program probably stopped setting it."
+        );
+        return Some(
+            Judgement::unsure(Cause::ValueChanged, why, Probe::Values).remedy(Remedy::WriteStored),
+        );
+    }
     let origin = upstream.last().map(|&index| &scene.neighbours.all[index]);
     let source = match origin {
         Some(origin) if origin.action == Action::Read => {
@@ -35,9 +43,12 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
         }
         None => "it depends on something else that changes".into(),
     };
-    let why = format!(
-        "{name} is known only after apply because {source}; it may turn out to be {before} again."
-    );
+    let hope = if field.is_added() {
+        ".".into()
+    } else {
+        format!("; it may turn out to be {before} again.")
+    };
+    let why = format!("{name} is known only after apply because {source}{hope}");
     let probe = Probe::AfterUpstream(
         origin.filter(|origin| origin.action != Action::Read).map(|origin| origin.address.into()),
     );
@@ -49,6 +60,16 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
         );
     }
     Some(judgement)
+}
+
+/// A whole list that turns unknown with nothing upstream has been left for the provider to compute.
+fn is_given_up(field: &Field<'_, '_>) -> bool {
+    let had_elements = field.before().is_some_and(|before| !before.items().is_empty());
+    let is_whole_plan = field.scene.is(Tool::Terraform) && !field.scene.resource.address.is_empty();
+    had_elements
+        && is_whole_plan
+        && field.is_said_to_force()
+        && field.scene.neighbours.all.len() == 1
 }
 
 fn noun(action: Action) -> &'static str {

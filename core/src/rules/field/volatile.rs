@@ -26,6 +26,8 @@ pub static RULE: Rule = Rule {
     ],
 };
 
+const TIME_OF_RUN: &str = "the time of each run";
+
 /// Where checkouts and build output live, on laptops and in CI.
 const WORK_FOLDERS: &[&str] = &[
     "/home/",
@@ -62,7 +64,13 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
         let why = format!(
             "{name} goes from {before} to {after}, which looks like {reading} rather than an edit."
         );
-        Judgement::unsure(Cause::VolatileInput, why, Probe::SecondRun).citing(quirk)
+        let is_from_program = field.input_changed() == Some(true) && kind == Some(TIME_OF_RUN);
+        let judgement = if is_from_program {
+            Judgement::stuck(Cause::VolatileInput, why)
+        } else {
+            Judgement::unsure(Cause::VolatileInput, why, Probe::SecondRun)
+        };
+        judgement.citing(quirk)
     };
     let advice = "Derive the value from something that changes only with the content, such as a relative path, a commit or a file's hash.";
     Some(judgement.owned_by(Owner::Program).advice(advice).remedy(Remedy::Ignore))
@@ -82,7 +90,7 @@ fn volatile_kind(texts: Sides<&str>) -> Option<&'static str> {
     if let Some(times) = texts.map(timestamp::parse).zip() {
         // People write round times.
         let is_odd = times.both().iter().all(|time| ![0, 59].contains(&time.instant.second()));
-        return is_odd.then_some("the time of each run");
+        return is_odd.then_some(TIME_OF_RUN);
     }
     let paths = texts.map(|text| text.replace('\\', "/").to_lowercase());
     let paths = Sides::new(paths.before.as_str(), paths.after.as_str());
@@ -96,8 +104,15 @@ fn volatile_kind(texts: Sides<&str>) -> Option<&'static str> {
     {
         return Some("one file in two checkouts");
     }
+    let is_temporary = |path: &&str| {
+        ["/tmp/", "/temp/", "/var/folders/"].iter().any(|folder| path.contains(folder))
+    };
+    let letters = paths.map(|path| path.replace(|letter: char| letter.is_ascii_digit(), ""));
+    if paths.both().iter().all(is_temporary) && letters.before == letters.after {
+        return Some("a temporary path with a random number in it");
+    }
     let stamps = texts.map(without_unix_time).zip()?;
-    (stamps.before == stamps.after).then_some("a value with the time of each run in it")
+    (stamps.before == stamps.after).then_some(TIME_OF_RUN)
 }
 
 /// The text around a number that could be a recent time in seconds or milliseconds.

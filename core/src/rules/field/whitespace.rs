@@ -23,7 +23,7 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
         )
     };
     if field.after()?.has(Marks::RESPACED) && field.before()?.data() == field.after()?.data() {
-        return Some(noise("the blanks around it"));
+        return Some(noise("the blanks at its start or end"));
     }
     let texts = field
         .spellings()

@@ -1,0 +1,183 @@
+use crate::facts::Facts;
+use crate::report::{Cause, Finding, Report, Verdict};
+use crate::{Pack, Reading, Role, Source, rule_docs};
+
+fn read(state: &str, inputs: &str) -> (Reading, Vec<Pack>) {
+    let sources = [("State", Role::State, state), ("Inputs", Role::Inputs, inputs)];
+    let given = sources.into_iter().filter(|(_, _, text)| !text.is_empty());
+    let reading =
+        crate::read(given.map(|(name, role, text)| Source::new(name, role, text)).collect())
+            .unwrap();
+    let packs = reading.wanted_packs().into_iter().filter_map(Pack::built_in).collect();
+    (reading, packs)
+}
+
+fn findings(report: &Report) -> Vec<Finding> {
+    report.resources.iter().flat_map(|resource| resource.findings.clone()).collect()
+}
+
+fn findings_of((state, inputs): &(String, String)) -> Vec<Finding> {
+    let (reading, packs) = read(state, inputs);
+    findings(reading.explain(packs).report())
+}
+
+#[test]
+fn each_rule_explains_its_examples_and_leaves_its_look_alikes_alone() {
+    let mut faults = Vec::new();
+    for rule in rule_docs() {
+        assert!(!rule.examples.is_empty() && !rule.look_alikes.is_empty(), "{}", rule.name);
+        let cases = rule.examples.iter().map(|texts| (texts, true));
+        for (texts, is_example) in cases.chain(rule.look_alikes.iter().map(|texts| (texts, false)))
+        {
+            let rules: Vec<_> =
+                findings_of(texts).into_iter().map(|finding| finding.rule).collect();
+            if rules.contains(&rule.name) != is_example {
+                faults.push(format!("{}: {rules:?} for {texts:?}", rule.name));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn no_look_alike_of_a_respelling_passes_for_noise() {
+    for rule in rule_docs().iter().filter(|rule| rule.name.starts_with("equivalent-")) {
+        for texts in &rule.look_alikes {
+            assert!(
+                findings_of(texts).iter().any(|finding| finding.verdict != Verdict::Noise),
+                "{texts:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_finding_that_asks_for_action_offers_a_way_on() {
+    for finding in rule_docs().iter().flat_map(|rule| &rule.examples).flat_map(findings_of) {
+        assert!(
+            matches!(finding.verdict, Verdict::Real | Verdict::Noise) || !finding.fixes.is_empty(),
+            "{}",
+            finding.why
+        );
+        assert!(
+            finding.verdict != Verdict::Unsure || finding.fixes[0].text.contains('`'),
+            "{}",
+            finding.why
+        );
+    }
+}
+
+/// The findings from the rules and schemas alone: those that matter, then the noise.
+fn without_quirks(state: &str, inputs: &str) -> (Vec<Finding>, Vec<Finding>) {
+    let (reading, packs) = read(state, inputs);
+    let (facts, notices) = Facts::load(reading.evidence(), packs);
+    findings(reading.explain_with(facts.without_quirks(), notices).report())
+        .into_iter()
+        .partition(|finding| finding.verdict != Verdict::Noise)
+}
+
+fn call(method: &str, request: &str, response: &str) -> String {
+    let urn = "urn:pulumi:dev::app::demo:index:Thing::one";
+    format!(
+        r#"{{"method": "/pulumirpc.ResourceProvider/{method}", "request": {{"urn": "{urn}", {request}}}, "response": {response}}}"#
+    ) + "\n"
+}
+
+fn summary(findings: &[Finding]) -> Vec<(&str, Cause, Verdict)> {
+    findings.iter().map(|finding| (finding.path.as_str(), finding.cause, finding.verdict)).collect()
+}
+
+#[test]
+fn an_empty_block_that_is_dropped_needs_no_quirk() {
+    let (sent, stored) =
+        (r#"{"lite": {"__defaults": []}}"#, r#"{"lite": null, "vault": {"id": ""}}"#);
+    let request = format!(r#""olds": {stored}, "oldInputs": {sent}, "news": {sent}"#);
+    let (found, _) =
+        without_quirks(&call("Update", &request, &format!(r#"{{"properties": {stored}}}"#)), "");
+    assert_eq!(summary(&found), [("lite", Cause::EmptyVsAbsent, Verdict::Stuck)]);
+    assert!(
+        found[0]
+            .evidence
+            .iter()
+            .any(|proof| proof.text.contains("reply to the update has lite: null"))
+    );
+}
+
+#[test]
+fn new_and_moved_defaults_need_no_quirk() {
+    let old = r#"{"tier": "s", "ports": [{"name": "a"}, {"name": "b"}]}"#;
+    let written = r#"{"ports": [{"name": "a"}, {"name": "b"}]}"#;
+    let new =
+        r#"{"tier": "m", "ports": [{"name": "a", "mode": "on"}, {"name": "b", "mode": "on"}]}"#;
+    let check = call(
+        "Check",
+        &format!(r#""olds": {old}, "news": {written}"#),
+        &format!(r#"{{"inputs": {new}}}"#),
+    );
+    let request = format!(r#""olds": {old}, "oldInputs": {old}, "news": {new}"#);
+    let (found, noise) = without_quirks(
+        &(check
+            + &call("Diff", &request, r#"{"changes": "DIFF_SOME", "diffs": ["ports", "tier"]}"#)),
+        "",
+    );
+    assert_eq!(summary(&found), [("tier", Cause::DefaultChanged, Verdict::Real)]);
+    let added = |path| (path, Cause::DefaultAdded, Verdict::Noise);
+    assert_eq!(
+        summary(&noise),
+        [added(r#"ports[name="a"].mode"#), added(r#"ports[name="b"].mode"#)]
+    );
+}
+
+#[test]
+fn a_replacement_that_cites_only_bookkeeping_needs_no_quirk() {
+    let request = r#""olds": {"__meta": "{}", "zone": "a"}, "oldInputs": {"zone": "a"}, "news": {"zone": "a"}"#;
+    let response =
+        r#"{"changes": "DIFF_SOME", "replaces": ["__meta"], "stables": ["flavour", "zone"]}"#;
+    let (found, _) = without_quirks(&call("Diff", request, response), "");
+    assert_eq!(summary(&found), [("", Cause::HiddenReplacement, Verdict::Unsure)]);
+    assert!(found[0].why.contains("destroyed") && found[0].why.contains("suspects are flavour,"));
+}
+
+#[test]
+fn a_shuffled_set_comes_down_to_its_two_fields_without_a_quirk() {
+    let parameter = |index: usize, method| {
+        format!(r#"{{"name": "p{index}", "value": "1", "applyMethod": "{method}"}}"#)
+    };
+    let stored = (0..28).map(|index| index * 11 % 28).map(|index| {
+        parameter(index, if index % 14 == 3 { "pending-reboot" } else { "immediate" })
+    });
+    let tree = |parameters: Vec<String>| format!(r#"{{"parameters": [{}]}}"#, parameters.join(","));
+    let entry = format!(
+        r#"{{"urn": "urn:pulumi:dev::app::aws:rds/parameterGroup:ParameterGroup::db", "type": "aws:rds/parameterGroup:ParameterGroup", "outputs": {}}}"#,
+        tree(stored.collect())
+    );
+    let (found, _) =
+        without_quirks(&entry, &tree((0..28).map(|index| parameter(index, "immediate")).collect()));
+    let paths: Vec<_> = found.iter().map(|finding| finding.path.as_str()).collect();
+    assert_eq!(
+        paths,
+        [r#"parameters[name="p3"].applyMethod"#, r#"parameters[name="p17"].applyMethod"#]
+    );
+}
+
+#[test]
+fn conflicting_imported_inputs_need_no_quirk() {
+    let warning = |field, partner| {
+        format!(
+            "warning: demo:index:Thing resource 'one' has a problem: Conflicting configuration arguments: \"{field}\": conflicts with {partner}.\n"
+        )
+    };
+    let (found, _) = without_quirks(
+        &(warning("pod_range", "address_policy") + &warning("address_policy", "pod_range")),
+        "",
+    );
+    let blocked = |path| (path, Cause::ConflictingInputs, Verdict::Blocked);
+    assert_eq!(summary(&found), [blocked("addressPolicy"), blocked("podRange")]);
+    for finding in &found {
+        assert_eq!(
+            finding.fixes[0].text,
+            "Drop podRange from the program, and keep addressPolicy."
+        );
+        assert!(finding.fixes[1].text.contains("can bring a diff"));
+    }
+}
