@@ -53,6 +53,16 @@ pub fn parse_members<'a>(
     }
 }
 
+/// A Python program prints its dictionaries with these.
+fn python_word(text: &str) -> Option<(usize, Token<'static>)> {
+    let words =
+        [("True", Token::Boolean(true)), ("False", Token::Boolean(false)), ("None", Token::Null)];
+    words.into_iter().find_map(|(word, token)| {
+        let ends_value = text.strip_prefix(word)?.trim_start().starts_with([',', '}', ']']);
+        ends_value.then_some((word.len(), token))
+    })
+}
+
 enum Piece<'a> {
     Token(Token<'a>),
     Gap,
@@ -91,6 +101,10 @@ impl<'a> Parser<'a> {
                 self.end = self.text.len() - rest.trim_start_matches(['.', '…']).len();
                 self.gap.get_or_insert(self.start);
                 return Ok(Piece::Gap);
+            }
+            if let Some((length, token)) = python_word(rest) {
+                self.end = self.start + length;
+                return Ok(Piece::Token(token));
             }
             let mut scanner = Scanner::new(rest, &ScannerOptions::default());
             let scanned = match scanner.scan() {
@@ -229,8 +243,8 @@ mod tests {
     #[test]
     fn loose_spellings_give_the_same_tree() {
         let arena = Arena::default();
-        let loose = "{a: 'x', /* c */ b: [0x10, .50, 9007199254740993,], // d\n} tail";
-        let strict = r#"{"a": "x", "b": [16, 0.50, 9007199254740993]}"#;
+        let loose = "{a: 'x', /* c */ b: [0x10, .50, 9007199254740993, None,], // d\n} tail";
+        let strict = r#"{"a": "x", "b": [16, 0.50, 9007199254740993, null]}"#;
         let excerpt = parse_prefix(&arena, loose, Origin::At(0)).unwrap();
         assert_eq!(
             excerpt.parsed.root,

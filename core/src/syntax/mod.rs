@@ -3,7 +3,7 @@
 
 pub mod json;
 pub mod json5;
-mod number;
+pub mod number;
 pub mod xml;
 pub mod yaml;
 

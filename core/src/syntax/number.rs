@@ -19,6 +19,11 @@ pub fn unspellable<'a>(arena: &'a Arena, tag: &str, text: &str) -> Data<'a> {
     Data::Text(arena.str(&format!("{tag} {text}")))
 }
 
+/// The value of an [`unspellable`] integer under YAML 1.1, in which a leading zero means octal.
+pub fn as_octal(text: &str) -> Option<u64> {
+    u64::from_str_radix(text.strip_prefix("!!int 0")?, 8).ok()
+}
+
 fn with_radix(text: &str) -> Option<String> {
     let (radix, digits) = match text.split_at_checked(2)? {
         (_, digits) if digits.starts_with('+') => return None,

@@ -50,6 +50,7 @@ pub fn merge<'a>(texts: &'a Texts, arena: &'a Arena, evidence: &mut Evidence<'a>
     merger.join_diffs();
     merger.lend(Part::Record, merger.all(Part::Diff));
     merger.lend(Part::Program, merger.awaiting_inputs());
+    merger.pair_nameless();
     merger.join_nameless();
     merger.settle_unmatched();
     merger.drop_gone();

@@ -11,6 +11,18 @@ use crate::value::Node;
 const MAX_NAMELESS: usize = 8;
 
 impl<'a> Merger<'a, '_> {
+    /// Two nameless sides that different readers took, such as JSON and bare HCL, are a pair.
+    pub(super) fn pair_nameless(&mut self) {
+        let [mut records, mut programs] = [Part::Record, Part::Program].map(|part| self.all(part));
+        records.retain(|&index| is_nameless(self.resource(index)));
+        programs.retain(|&index| is_nameless(self.resource(index)));
+        if let (&[record], &[program]) = (&records[..], &programs[..])
+            && self.give(program, record)
+        {
+            (self.parts[program], self.parts[record]) = (Part::Gone, Part::Diff);
+        }
+    }
+
     pub(super) fn join_nameless(&mut self) {
         let present = (0..self.parts.len()).filter(|&index| self.parts[index] != Part::Gone);
         let (nameless, named): (Vec<_>, Vec<_>) =

@@ -143,8 +143,11 @@ fn two_in<'a>(documents: &[Node<'a>]) -> Option<[Node<'a>; 2]> {
 /// The resources of one side. Unless each has a name, the side is one nameless value.
 fn members<'a>(documents: &[Node<'a>], arena: &'a Arena) -> Option<Vec<Member<'a>>> {
     let (first, last) = (documents.first()?, documents.last()?);
-    let named: Option<Vec<_>> =
-        documents.iter().flat_map(named::entries).map(|&entry| Member::read(entry)).collect();
+    let named: Option<Vec<_>> = documents
+        .iter()
+        .flat_map(named::entries)
+        .map(|&entry| Some(Member::read(entry)?.as_applied(arena)))
+        .collect();
     let whole = || {
         if documents.len() == 1 { *first } else { arena.list(documents, first.span.to(last.span)) }
     };

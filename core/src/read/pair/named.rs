@@ -3,7 +3,8 @@
 use crate::evidence::Resource;
 use crate::report::Tool;
 use crate::source::Span;
-use crate::value::{Arena, Node};
+use crate::syntax::number;
+use crate::value::{Arena, Data, Node};
 
 /// One resource of one side.
 #[derive(Clone, Copy, Default)]
@@ -54,6 +55,19 @@ impl<'a> Member<'a> {
             name: metadata.get("name").or(metadata.get("generateName"))?.scalar_text()?,
         };
         Some(Self { name, tree: entry, span: entry.span })
+    }
+
+    /// Kubernetes reads `0644` in a manifest as 420, which is how the cluster prints it.
+    #[must_use]
+    pub fn as_applied(self, arena: &'a Arena) -> Self {
+        if self.name.tool != Tool::Kubernetes {
+            return self;
+        }
+        let mut decimal = |node: Node<'a>| {
+            let digits = number::as_octal(node.as_str()?)?.to_string();
+            Some(Node::new(Data::Number(arena.str(&digits)), node.span))
+        };
+        Self { tree: self.tree.rewritten(arena, &mut decimal).unwrap_or(self.tree), ..self }
     }
 
     /// A resource with this name and no trees yet.

@@ -61,10 +61,8 @@ impl<'a> Splitter<'a, '_> {
     /// Tells of the gaps and repeated keys of a document that is used.
     pub(super) fn note_flaws(&mut self, document: &Document<'a>) {
         if let Some(gap) = document.gap {
-            self.out.unread(
-                Span::at(gap, 0),
-                "Part of the JSON is left out here, and could not be compared.",
-            );
+            self.out
+                .unread(Span::at(gap, 0), "Something is left out here, and could not be compared.");
         }
         for repeat in &document.parsed.repeats {
             self.out.evidence.incomplete |= repeat.differs;

@@ -4,6 +4,7 @@ mod documents;
 mod json;
 mod leftovers;
 mod yaml;
+mod yaml_signs;
 
 use super::clean::FENCE;
 use super::manifests::Manifests;

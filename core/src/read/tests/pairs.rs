@@ -49,6 +49,30 @@ fn manifests_match_by_kind_namespace_and_name() {
 }
 
 #[test]
+fn a_leading_zero_in_a_manifest_is_octal() {
+    let [live, wanted] =
+        ["420", "0644"].map(|mode| manifest("Pod", &format!("name: a, mode: {mode}")));
+    let reading = read(&[(State, &live), (Inputs, &wanted)]);
+    assert_eq!(reading.evidence().resources[0].state, reading.evidence().resources[0].new_inputs);
+}
+
+#[test]
+fn the_sides_may_be_in_different_notations() {
+    for inputs in ["size = 2", "Display Name: a\nsize: 2"] {
+        assert_complete(&[(State, r#"{"size": 1}"#), (Inputs, inputs)], &["unknown state+new"]);
+    }
+}
+
+#[test]
+fn a_diagnostic_in_a_pane_is_not_taken_for_yaml() {
+    let error = "error: demo:index:Box resource 'a' has a problem: Conflicting configuration arguments: \"b\": conflicts with c.";
+    assert_eq!(
+        read(&[(State, error), (Inputs, "b: 1")]).evidence().resources[0].claims.diagnostics.len(),
+        1
+    );
+}
+
+#[test]
 fn a_list_kind_is_opened() {
     let list =
         "apiVersion: v1\nkind: List\nitems:\n- {apiVersion: v1, kind: Pod, metadata: {name: a}}";
@@ -109,6 +133,7 @@ fn gaps_and_repeated_keys_are_told() {
     let line = |inputs, words| assert_incomplete(&[(State, "a: 1"), (Inputs, inputs)], words);
     assert_eq!(line("{\"a\": 1,\n...\n}", "left out"), 2);
     assert_eq!(line("a: 1\nb: 1\na: 2", "repeated"), 3);
+    assert_eq!(line("a:\n  b: 1\n  ...\n  c: 1\n...\n", "left out"), 3);
     assert_complete(&[(State, "a: 1"), (Inputs, "a: 2\na: 2")], &["unknown state+new"]);
     assert_eq!(line("  \"a\": 1\n}", "outside"), 2);
     assert_eq!(line(r#"{"a": 1}, "b": 2}"#, "outside"), 1);
