@@ -7,7 +7,7 @@ PORT ?= 8080
 serve: build
 	$(RUN) node scripts/serve.mjs dist --port $(PORT) --open
 
-# Trunk refuses the usual NO_COLOR=1, and has no colours worth keeping.
+# Trunk takes only true or false in NO_COLOR, and stops on the usual 1.
 build: tools
 	$(RUN) env NO_COLOR=true trunk build --release
 

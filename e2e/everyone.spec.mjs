@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { button, expect, openExample, paste, summary, test } from "./support.mjs";
+import { button, expect, openExample, paste, summary, test, violations } from "./support.mjs";
 
 const example = (name) => (page) => openExample(page, name);
 
@@ -25,11 +24,6 @@ const SCENES = {
   "a replacement": example("hidden-replacement"),
   noise: example("new-defaults"),
 };
-
-async function violations(page) {
-  const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
-}
 
 for (const [name, show] of Object.entries(SCENES)) {
   test(`axe finds nothing in ${name}, light or dark, and a phone does not scroll sideways`, async ({ page }) => {

@@ -60,6 +60,14 @@ test("an example opens with one click, and an unknown one says so", async ({ pag
   await EXPECTED["empty-block"](page);
 });
 
+test("going back from an example restores what was pasted", async ({ page }) => {
+  await paste(page, { size: 1 }, { size: 2 });
+  await page.getByRole("link", { name: "empty block" }).click();
+  await EXPECTED["empty-block"](page);
+  await page.goBack();
+  await expect(rows(page, "size").locator("mark")).toHaveText(["1", "2"]);
+});
+
 test("broken input stays in its pane, with the line, column and cause", async ({ page }) => {
   const broken = '{\n  "a": [1, 2\n}';
   await paste(page, { a: [1] }, broken);

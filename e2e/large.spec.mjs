@@ -1,5 +1,5 @@
 import { truncateSync, writeFileSync } from "node:fs";
-import { button, expect, openLargeStack, pick, test } from "./support.mjs";
+import { button, expect, openLargeStack, pick, test, violations } from "./support.mjs";
 
 const MOST_NODES = 6000;
 
@@ -13,6 +13,7 @@ const middleLine = (page) =>
 test("10,000 resources, all unfolded, keep the document small while scrolling", async ({ page, largeStack }) => {
   await openLargeStack(page, largeStack);
   await expect(page.locator(".chip.real")).toContainText("67 real");
+  expect(await violations(page)).toEqual([]);
   await button(page, "Unfold all").click();
   await expect(page.getByText("10,000 resources", { exact: true })).toBeVisible({ timeout: 60_000 });
 

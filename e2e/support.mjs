@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -83,4 +84,10 @@ export async function openLargeStack(page, folder) {
   await pick(page, "State", join(folder, "state.json"));
   await pick(page, "Inputs", join(folder, "inputs.json"));
   await answered(page);
+}
+
+/** What axe finds on the page. */
+export async function violations(page) {
+  const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }

@@ -48,7 +48,14 @@ impl App {
 
     fn follow_route(&mut self) {
         match Route::current() {
-            Route::Home => {}
+            Route::Home => {
+                // The user went back from an example.
+                if self.state.example.take().is_some() {
+                    self.state.input.overwrite(Default::default());
+                    self.state.input.undo();
+                    self.explain();
+                }
+            }
             Route::UnknownExample => self.toast(Some("There is no example of that name.".into())),
             Route::Example(example) => {
                 // Going from one example to the next leaves the user's own text as the undo.

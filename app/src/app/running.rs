@@ -81,6 +81,9 @@ impl App {
             Reply::Failed(problem) => self.halt(Halt::Unreadable(problem)),
             Reply::Answered(overview) => self.answered(overview),
             Reply::Frame(frame) => {
+                if matches!(self.state.status, Status::Unfolding) {
+                    self.state.status = Status::Resting;
+                }
                 if let Some(answer) = &mut self.state.answer {
                     answer.frame = Some(frame);
                     answer.serial += 1;

@@ -26,6 +26,8 @@ pub enum Status {
         step: String,
         done: u8,
     },
+    /// Laying out every row of a large stack takes seconds.
+    Unfolding,
     Halted(Halt),
 }
 
@@ -73,6 +75,6 @@ impl State {
     }
 
     pub fn is_working(&self) -> bool {
-        matches!(self.status, Status::Working { .. })
+        matches!(self.status, Status::Working { .. } | Status::Unfolding)
     }
 }

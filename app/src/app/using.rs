@@ -6,7 +6,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Element, HtmlElement, KeyboardEvent};
 use whydiff_protocol::{Command, Filter, Format, Place, Request, Selection};
 
-use super::{App, Dialog, Halt, Message};
+use super::{App, Dialog, Halt, Message, Status};
 use crate::action::{Action, Setting};
 use crate::input::{Content, Source};
 use crate::{browser, keys, ui};
@@ -41,8 +41,10 @@ impl App {
                 }
             }
             Action::ToggleAllFolds => {
-                let unfolded = self.state.frame().is_some_and(|frame| frame.all_unfolded);
-                self.command(Command::UnfoldAll(!unfolded));
+                if let Some(frame) = self.state.frame().filter(|_| !self.state.is_working()) {
+                    self.command(Command::UnfoldAll(!frame.all_unfolded));
+                    self.state.status = Status::Unfolding;
+                }
             }
             Action::FocusSearch => {
                 browser::element::<HtmlElement>(ui::SEARCH_ID).map(|search| search.focus());

@@ -65,6 +65,7 @@ fn side(row: &Row, cell: &Cell, column: Column, dispatch: &Dispatch) -> Html {
     let sign = match row.kind.as_str() {
         "moved" => "↕",
         "refused" => "!",
+        "aside" if row.before.kind != "absent" && row.after.kind != "absent" => column.sign,
         _ if differs && !absent => column.sign,
         _ => " ",
     };

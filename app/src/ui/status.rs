@@ -12,14 +12,19 @@ pub const PROBLEM_ID: &str = "problem";
 pub fn banner(status: &Status, dispatch: &Dispatch) -> Html {
     match status {
         Status::Resting => Html::default(),
-        Status::Working { step, done } => html! {
-            <div key="progress" class="progress">
-                <progress max={Reply::STEPS.to_string()} value={done.to_string()} aria-label="Progress" />
-                <span role="status">{ step }{ "…" }</span>
-                { button("close", "Cancel", dispatch.on_click(Action::Cancel)) }
-            </div>
-        },
+        Status::Working { step, done } => progress(step, *done, dispatch),
+        Status::Unfolding => progress("Unfolding", Reply::STEPS - 1, dispatch),
         Status::Halted(halt) => halted(halt, dispatch),
+    }
+}
+
+fn progress(step: &str, done: u8, dispatch: &Dispatch) -> Html {
+    html! {
+        <div class="progress">
+            <progress max={Reply::STEPS.to_string()} value={done.to_string()} aria-label="Progress" />
+            <span role="status">{ step }{ "…" }</span>
+            { button("close", "Cancel", dispatch.on_click(Action::Cancel)) }
+        </div>
     }
 }
 

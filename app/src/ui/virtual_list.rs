@@ -54,8 +54,8 @@ pub struct VirtualList {
     anchor: Option<(Element, f64)>,
     waiting: bool,
     new_frame: bool,
-    /// The user jumped to the end, which lies further down once its lines have their real heights.
-    to_end: bool,
+    /// Where the list ended on screen, if the user jumped to there. Its real lines will be taller.
+    end_at: Option<f64>,
     _listeners: [EventListener; 2],
 }
 
@@ -77,7 +77,7 @@ impl Component for VirtualList {
             anchor: None,
             waiting: false,
             new_frame: true,
-            to_end: false,
+            end_at: None,
             _listeners: [listen("scroll"), listen("resize")],
         }
     }
@@ -144,14 +144,14 @@ impl VirtualList {
     }
 
     fn settle(&mut self, props: &Props) -> Option<()> {
-        let (anchor, to_end) = (self.anchor.take(), std::mem::take(&mut self.to_end));
+        let (anchor, end_at) = (self.anchor.take(), self.end_at.take());
         let geometry = self.geometry(props)?;
         if let Some(key) = props.target {
             geometry.reveal(key);
         } else if let Some((line, was_at)) = anchor.filter(|(line, _)| line.is_connected()) {
             geometry.scroll_by(top(&line) - was_at);
-        } else if to_end {
-            geometry.scroll_by((bottom(&geometry.list) - geometry.view_bottom).max(0.0));
+        } else if let Some(end_at) = end_at {
+            geometry.scroll_by(bottom(&geometry.list) - end_at);
         }
         Some(())
     }
@@ -177,7 +177,8 @@ impl VirtualList {
         let wanted = window_around(first, visible, props.total);
         if wanted != current {
             self.waiting = true;
-            self.to_end = in_view.is_none() && bottom(list) <= *view_bottom;
+            self.end_at =
+                Some(bottom(list)).filter(|end| in_view.is_none() && *end <= view_bottom + 1.0);
             props.dispatch.send(Action::View(Command::Scroll(props.list, wanted)));
         }
         Some(())

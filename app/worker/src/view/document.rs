@@ -13,6 +13,7 @@ pub struct Document {
     pub repeats: Repeats,
     rule_docs: Vec<RuleDoc>,
     bodies: Vec<OnceCell<Body>>,
+    row_counts: Vec<OnceCell<usize>>,
 }
 
 /// The rows of one resource.
@@ -36,6 +37,7 @@ impl Document {
             repeats: Repeats::among(resources),
             rule_docs: whydiff_core::rule_docs(),
             bodies: resources.iter().map(|_| OnceCell::new()).collect(),
+            row_counts: vec![OnceCell::new(); resources.len()],
             explanation,
         }
     }
@@ -54,6 +56,11 @@ impl Document {
 
     pub fn rule_doc(&self, name: &str) -> Option<&RuleDoc> {
         self.rule_docs.iter().find(|doc| doc.name == name)
+    }
+
+    /// Keeps no rows: those of a whole large stack would take many times the input's memory.
+    pub fn row_count(&self, resource: usize) -> usize {
+        *self.row_counts[resource].get_or_init(|| self.explanation.rows(resource).len())
     }
 
     pub fn body(&self, resource: usize) -> &Body {

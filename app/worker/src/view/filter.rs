@@ -115,7 +115,8 @@ fn matching(document: &Document, index: usize, filter: &Filter, needle: &str) ->
     }
 
     let sought = filter.repeat.is_some() || !needle.is_empty();
-    let all_echo = findings.iter().all(|&finding| document.repeats.is_echo(at(finding)));
+    let resources = &document.report().resources;
+    let all_echo = findings.iter().all(|&finding| document.repeats.is_echo(resources, at(finding)));
     let echo = !sought && !findings.is_empty() && all_echo && !resource.destroyed;
     Some(Match { resource: index, findings, rows, echo, starts_open: false })
 }

@@ -115,12 +115,14 @@ fn add_lone_rows(rows: &[Row], shown: &mut [bool]) {
 /// Such as "12 unchanged rows, 3 moved".
 pub fn label(rows: &[Row]) -> String {
     let count = |test: fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count();
-    let changed = count(differs);
+    let removed = count(|row| row.kind == RowKind::Removed);
+    let changed = count(differs) - removed;
     let moved = count(|row| row.kind == RowKind::Moved);
     let aside = count(|row| row.kind == RowKind::Aside);
-    let same = rows.len() - changed - moved - aside;
+    let same = rows.len() - removed - changed - moved - aside;
     let parts = [
         (changed, counted(changed, "differing row")),
+        (removed, counted(removed, "row") + " only in the state"),
         (moved, format!("{} moved", grouped(moved))),
         (same, counted(same, "unchanged row")),
         (aside, counted(aside, "output row")),

@@ -12,8 +12,10 @@ use super::fold::{self, Allowance};
 
 const FOR_NOISE: Allowance = Allowance { rows: 8, moves: 1 };
 const FOR_THE_REST: Allowance = Allowance { rows: 200, moves: 4 };
-/// Past this many, the fields that only a bare pair's state has are folded.
-const MOST_STATE_ONLY: usize = 3;
+/// Past so many, the fields that only a bare pair's state has are folded. An unsure one may be a
+/// real removal, so it takes more of those.
+const MOST_STATE_ONLY_NOISE: usize = 3;
+const MOST_STATE_ONLY_UNSURE: usize = 8;
 /// A detail goes below its finding's rows, unless that is further than this from the why.
 const FURTHEST_DETAIL: usize = 12;
 /// With no more findings to act on than this, the first one starts open.
@@ -160,6 +162,12 @@ impl Section<'_> {
     }
 
     fn parts(&self) -> Vec<Part> {
+        let resource = self.found.resource;
+        if self.choices.all_unfolded && self.document.resource(resource).findings.is_empty() {
+            let rows = 0..self.document.row_count(resource);
+            return rows.map(|row| Part::Row { row, explains: None }).collect();
+        }
+
         let mut parts = Vec::new();
         for &finding in &self.found.findings {
             if self.body().first_rows[finding].is_none() {
@@ -219,14 +227,21 @@ impl Section<'_> {
 
     fn allowances(&self) -> Vec<Allowance> {
         let findings = &self.document.resource(self.found.resource).findings;
-        let state_only = findings.iter().filter(|finding| is_state_only(finding)).count();
-        let folds_state_only = !self.filtered && state_only > MOST_STATE_ONLY;
+        let too_many = |verdict, most| {
+            let alike =
+                findings.iter().filter(|found| found.verdict == verdict && is_state_only(found));
+            !self.filtered && alike.count() > most
+        };
+        let folds_noise = too_many(Verdict::Noise, MOST_STATE_ONLY_NOISE);
+        let folds_unsure = too_many(Verdict::Unsure, MOST_STATE_ONLY_UNSURE);
         let mut allowances = vec![Allowance::default(); findings.len()];
         for &index in &self.found.findings {
             let finding = &findings[index];
             let in_use = self.has_detail(index) || self.choices.selected == Some(self.at(index));
+            let foldable = is_state_only(finding) && !in_use;
             allowances[index] = match finding.verdict {
-                _ if folds_state_only && is_state_only(finding) && !in_use => continue,
+                Verdict::Noise if foldable && folds_noise => continue,
+                Verdict::Unsure if foldable && folds_unsure => continue,
                 Verdict::Noise => FOR_NOISE,
                 _ => FOR_THE_REST,
             };
@@ -238,6 +253,5 @@ impl Section<'_> {
 fn is_state_only(finding: &Finding) -> bool {
     finding.after_kind == SideKind::Absent
         && matches!(finding.cause, Cause::ServerPopulated | Cause::ProviderInternal)
-        && finding.verdict <= Verdict::Unsure
         && finding.forces_replacement != Some(true)
 }

@@ -38,14 +38,13 @@ pub struct View {
 impl View {
     pub fn new(explanation: Explanation) -> Self {
         let document = Document::new(explanation);
-        let filter = Filter::default();
         Self {
             matches: Matches::default(),
             choices: Choices::at_first(&document),
             slots: Vec::new(),
             line_window: Window::default(),
             resource_window: Window::default(),
-            filter,
+            filter: Filter::default(),
             document,
         }
     }
@@ -82,7 +81,7 @@ impl View {
                 let open = self.is_open(resource);
                 self.choices.set_open(resource, !open);
             }
-            Command::GoToResource(resource) => return Some(self.go_to(resource)),
+            Command::GoToResource(resource) => return self.go_to(resource),
             Command::ShowUnchanged => {
                 self.choices.show_unchanged = true;
                 self.match_again();
@@ -111,12 +110,14 @@ impl View {
     }
 
     /// The origin of a knock-on change may be filtered out, and must still be reachable.
-    fn go_to(&mut self, resource: usize) -> Goal {
+    fn go_to(&mut self, resource: usize) -> Option<Goal> {
+        // A click on the last report can arrive just after this one has replaced it.
+        self.document.report().resources.get(resource)?;
         self.matches.admit(&self.document, resource);
         self.choices.set_open(resource, true);
         self.choices.current = Some(resource);
         self.choices.selected = None;
-        Goal::Resource(resource)
+        Some(Goal::Resource(resource))
     }
 
     fn step(&mut self, direction: Direction) -> Option<Goal> {

@@ -43,7 +43,12 @@ fn repeat(document: &Document, group: &Group) -> Repeat {
 
 fn notices(all: &[report::Notice]) -> Vec<Notice> {
     let notice = |notice: &report::Notice| Notice {
-        text: shortened(&notice.text, SENTENCE),
+        text: match notice.line {
+            None if !notice.source.is_empty() => {
+                shortened(&format!("{}: {}", notice.source, notice.text), SENTENCE)
+            }
+            _ => shortened(&notice.text, SENTENCE),
+        },
         place: place(&notice.source, notice.line),
     };
     let mut notices: Vec<Notice> = all.iter().take(MOST_NOTICES).map(notice).collect();

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use whydiff_core::report::Resource;
+use whydiff_core::report::{Resource, Verdict};
 use whydiff_protocol::FindingRef;
 
 const FEWEST_RESOURCES: usize = 3;
@@ -48,10 +48,15 @@ impl Repeats {
         self.membership.get(&finding).copied()
     }
 
-    /// Whether an earlier resource already shows this cause at this field.
-    pub fn is_echo(&self, finding: FindingRef) -> bool {
-        self.group_of(finding)
-            .is_some_and(|group| self.groups[group].first.resource != finding.resource)
+    /// Whether an earlier resource already tells this story. A real change must have the same
+    /// values too, or the one resource that changes differently would be closed among the rest.
+    pub fn is_echo(&self, resources: &[Resource], at: FindingRef) -> bool {
+        let Some(first) = self.group_of(at).map(|group| self.groups[group].first) else {
+            return false;
+        };
+        let [this, told] = [at, first].map(|at| &resources[at.resource].findings[at.finding]);
+        let same_values = this.before == told.before && this.after == told.after;
+        first.resource != at.resource && (this.verdict != Verdict::Real || same_values)
     }
 }
 

@@ -44,15 +44,19 @@ fn wide_resource() -> View {
 
 /// `count` resources, of which the first `changed` grow.
 fn stack(count: usize, changed: usize) -> View {
-    let side = |grown: usize| {
+    stack_with(count, |n| if n < changed { 20 } else { 10 })
+}
+
+fn stack_with(count: usize, new_size: impl Fn(usize) -> usize) -> View {
+    let side = |size: &dyn Fn(usize) -> usize| {
         let resource = |n| {
             let urn = format!("urn:pulumi:dev::shop::demo:index:Disk::disk-{n:04}");
-            let properties = json!({"size": if n < grown { 20 } else { 10 }, "zone": "north"});
+            let properties = json!({"size": size(n), "zone": "north"});
             json!({"urn": urn, "type": "demo:index:Disk", "properties": properties})
         };
         json!({"resources": (0..count).map(resource).collect::<Vec<_>>()})
     };
-    view(&side(0), &side(changed))
+    view(&side(&|_| 10), &side(&new_size))
 }
 
 #[test]
@@ -102,6 +106,34 @@ fn a_repeated_cause_is_open_once() {
 
     let lines = outline(&filtered(&mut view, Filter { repeat: Some(0), ..Filter::default() }));
     assert_eq!(lines.iter().filter(|line| *line == "size").count(), 3);
+}
+
+#[test]
+fn a_real_change_to_another_value_stays_open_among_the_repeats() {
+    let mut view = stack_with(9, |n| if n == 7 { 1 } else { 20 });
+    let lines = outline(&filtered(&mut view, Filter::default()));
+    assert_eq!(
+        lines[lines.len() - 5..],
+        ["# disk-0006", "# disk-0007", "size", "zone", "# disk-0008"]
+    );
+}
+
+#[test]
+fn many_outputs_of_a_bare_pair_fold_until_one_is_selected() {
+    let mut view = view(
+        &json!({"a": null, "arn": "x", "etag": "x", "id": "x", "createdAt": "x", "selfLink": "x"}),
+        &json!({"a": null}),
+    );
+    let notes = |frame: Frame| {
+        frame
+            .lines
+            .lines
+            .iter()
+            .filter(|(_, line)| matches!(line, Line::Row(row) if row.verdict == "noise"))
+            .count()
+    };
+    assert_eq!(notes(filtered(&mut view, Filter::default())), 0);
+    assert_eq!(notes(view.apply(Command::NextFinding)), 1);
 }
 
 #[test]
