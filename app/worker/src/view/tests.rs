@@ -121,7 +121,7 @@ fn a_real_change_to_another_value_stays_open_among_the_repeats() {
 #[test]
 fn many_outputs_of_a_bare_pair_fold_until_one_is_selected() {
     let mut view = view(
-        &json!({"a": null, "arn": "x", "etag": "x", "id": "x", "createdAt": "x", "selfLink": "x"}),
+        &json!({"a": null, "arn": "x", "etag": "x", "id": "x", "ownerId": null, "selfLink": "x", "tags": null, "aliases": []}),
         &json!({"a": null}),
     );
     let notes = |frame: Frame| {
