@@ -711,3 +711,61 @@ quirks:
     example:
       before: {hostname_configuration: {proxy: [{name: a, host_name: api.example.com}]}}
       after: {hostname_configuration: {proxy: [{name: a, host_name: API.example.com}]}}
+
+  # Names and values that Azure fills in
+  - type: [azurerm_*, azure-native:*]
+    field: [resource_group_name, "*_resource_group_name", node_resource_group]
+    is: case-insensitive
+    note: Azure ignores the case of a resource group's name, and some services return it in another.
+    source: https://github.com/pulumi/pulumi-azure-native/pull/2910
+    example:
+      type: azurerm_managed_disk
+      before: {resource_group_name: RG-DATA}
+      after: {resource_group_name: rg-data}
+  - type: azurerm_resource_group
+    field: name
+    is: case-insensitive
+    note: Azure ignores the case of a resource group's name.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/1386
+    example:
+      before: {name: RG-DATA}
+      after: {name: rg-data}
+  - type:
+      - azurerm_linux_virtual_machine_scale_set
+      - azurerm_windows_virtual_machine_scale_set
+      - azurerm_virtual_machine_scale_set
+    field:
+      - rolling_upgrade_policy.max_batch_instance_percent
+      - rolling_upgrade_policy.max_unhealthy_instance_percent
+      - rolling_upgrade_policy.max_unhealthy_upgraded_instance_percent
+    is: server-populated
+    when: {before: 20, after: absent}
+    note: Azure fills in a rolling upgrade policy that works on a fifth of the instances at a time.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/pull/922
+    example:
+      before: {rolling_upgrade_policy: {max_batch_instance_percent: 20}}
+      after: {rolling_upgrade_policy: {}}
+  - type:
+      - azurerm_linux_virtual_machine_scale_set
+      - azurerm_windows_virtual_machine_scale_set
+      - azurerm_virtual_machine_scale_set
+    field: rolling_upgrade_policy.pause_time_between_batches
+    is: server-populated
+    when: {before: PT0S, after: absent}
+    note: Azure fills in a rolling upgrade policy with no pause between batches.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/pull/922
+    example:
+      before: {rolling_upgrade_policy: {pause_time_between_batches: PT0S}}
+      after: {rolling_upgrade_policy: {}}
+  - type:
+      - azurerm_linux_virtual_machine_scale_set
+      - azurerm_windows_virtual_machine_scale_set
+      - azurerm_virtual_machine_scale_set
+    field: rolling_upgrade_policy
+    is: server-populated
+    when: {siblings: {upgrade_mode: [absent, Manual], upgrade_policy_mode: [absent, Manual]}, after: absent}
+    note: Azure reports a rolling upgrade policy even for a scale set that does not roll its upgrades.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/internal/services/legacy/virtual_machine_scale_set_resource.go#L2272
+    example:
+      before: {rolling_upgrade_policy: [{max_batch_instance_percent: 25}]}
+      after: {}

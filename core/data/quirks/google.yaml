@@ -893,3 +893,23 @@ quirks:
     example:
       before: {cluster_config: {software_config: {image_version: "2.2.43"}}}
       after: {cluster_config: {software_config: {image_version: "2.2"}}}
+
+  # Monitoring
+  - type: google_monitoring_dashboard
+    field: [dashboard_json.etag, dashboard_json.name]
+    is: server-populated
+    when: {after: absent}
+    note: Cloud Monitoring adds the dashboard's name and etag to the document.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/monitoring/resource_monitoring_dashboard.go#L37
+    example:
+      before: {dashboard_json: {etag: a1b2c3}}
+      after: {dashboard_json: {}}
+  - type: google_monitoring_dashboard
+    field: dashboard_json.**.targetAxis
+    is: default
+    value: Y1
+    note: A data set is drawn against the first axis unless it names the other.
+    source: https://github.com/hashicorp/terraform-provider-google/issues/9976
+    example:
+      before: {dashboard_json: {gridLayout: {widgets: {xyChart: {dataSets: {targetAxis: Y1}}}}}}
+      after: {dashboard_json: {gridLayout: {widgets: {xyChart: {dataSets: {}}}}}}

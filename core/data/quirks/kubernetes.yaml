@@ -1089,6 +1089,25 @@ quirks:
       before: {data: {pin: "MTIzNA=="}}
       after: {data: {pin: "NTY3OA=="}}
   - type: kubernetes:*:Secret
+    field: stringData
+    is: renamed
+    with: data
+    note: The API server moves string data into the data field, and never returns it.
+    source: https://github.com/kubernetes/api/blob/10b39a39bcee995dfe7cd5e8e7b922be5e46f1e2/core/v1/types.go#L8306
+    example:
+      type: kubernetes:core/v1:Secret
+      before: {data: {user: bWFpbGVy}}
+      after: {stringData: {user: mailer}}
+  - type: kubernetes:*:Secret
+    field: [stringData, data]
+    is: encoded
+    note: The data field holds the base64 of what string data gives.
+    source: https://github.com/kubernetes/api/blob/10b39a39bcee995dfe7cd5e8e7b922be5e46f1e2/core/v1/types.go#L8306
+    example:
+      type: kubernetes:core/v1:Secret
+      before: {data: {user: bWFpbGVy}}
+      after: {stringData: {user: mailer}}
+  - type: kubernetes:*:Secret
     field: type
     is: default
     value: Opaque
