@@ -2,7 +2,7 @@
 RUN := scripts/with-tools.sh
 PORT ?= 8080
 
-.PHONY: serve build site release check-release lint-workflows test test-rust test-browser lint size packs verify-fixes tools packages
+.PHONY: serve build site release check-release lint-workflows test test-rust test-browser lint size bench bench-awkward packs verify-fixes tools packages
 
 serve: build
 	$(RUN) node scripts/serve.mjs dist --port $(PORT) --open
@@ -43,6 +43,14 @@ lint-workflows:
 
 size: build
 	$(RUN) node scripts/check-size.mjs
+
+bench: build packages
+	@scripts/setup.sh browsers
+	$(RUN) node --expose-gc bench/run.mjs $(ARGS)
+
+bench-awkward: tools
+	$(RUN) cargo build --release
+	$(RUN) node bench/awkward/run.mjs target/release/whydiff $(ARGS)
 
 packs:
 	scripts/packs/make.sh

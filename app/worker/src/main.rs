@@ -1,6 +1,7 @@
 //! The Web Worker: takes the page's requests, runs the engine, and answers.
 
 mod excerpt;
+mod headless;
 mod load;
 mod view;
 
@@ -85,10 +86,14 @@ fn problem(error: Error) -> Problem {
     Problem { text: visible(&error.to_string()), source: error.source, line: error.line }
 }
 
-fn export(explanation: &Explanation, format: Format) -> Blob {
-    let text = match format {
+fn document(explanation: &Explanation, format: Format) -> String {
+    match format {
         Format::Markdown => explanation.to_markdown(),
         Format::Json => serde_json::to_string_pretty(explanation.report()).unwrap_throw() + "\n",
-    };
+    }
+}
+
+fn export(explanation: &Explanation, format: Format) -> Blob {
+    let text = document(explanation, format);
     Blob::new_with_str_sequence(&Array::of1(&text.into())).unwrap_throw()
 }

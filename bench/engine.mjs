@@ -1,0 +1,23 @@
+// Runs the built site's worker module in Node.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { assetsFolder } from "../scripts/site.mjs";
+
+const assets = assetsFolder();
+const module = new WebAssembly.Module(readFileSync(join(assets, "whydiff-worker_bg.wasm")));
+const newBindings = new Function(`${readFileSync(join(assets, "whydiff-worker.js"), "utf8")}\nreturn wasm_bindgen;`);
+
+/** @param {string} name */
+const packOf = (name) => readFileSync(join(assets, "packs", `${name}.pack`));
+
+/**
+ * Each call has a new instance, so it pays for all the memory that it uses.
+ * @param {{ name: string, bytes: Uint8Array }[]} files two are state and inputs
+ * @returns {{ json: string, memory: number }} the report, and the peak of wasm memory in bytes
+ */
+export function explain(files) {
+  const bindings = newBindings();
+  const { memory } = bindings.initSync({ module });
+  const json = bindings.reportJson(files.map(({ name }) => name), files.map(({ bytes }) => bytes), packOf);
+  return { json, memory: memory.buffer.byteLength };
+}

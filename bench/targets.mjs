@@ -1,0 +1,82 @@
+// Sets each measured figure beside the least that it must reach, and the aim.
+import { downloads } from "../scripts/site.mjs";
+
+/**
+ * @typedef {import("./timing.mjs").Timing} Timing
+ * @typedef {{ form: string, allDiffer: boolean, small: Timing, large: Timing }} Result
+ * @typedef {{ work: string, value: number, unit: string, must?: number, aim?: number, isFloor?: boolean }} Figure
+ */
+
+/** @type {Record<string, Record<string, { must?: number, aim?: number }>>} */
+export const SPEED_UPS = {
+  pair: { jsondiffpatch: { must: 3 }, microdiff: { must: 1 }, "JSON.parse": { aim: 1 } },
+  shuffled: { jsondiffpatch: { must: 30 } },
+  "one-list": { jsondiffpatch: { must: 30, aim: 100 } },
+};
+
+/** @param {Result} result */
+export const nameOf = ({ form, allDiffer }) => (allDiffer ? `${form}, all differ` : form);
+
+/** @type {(result: Result) => Figure[]} */
+const speedUps = ({ form, large }) =>
+  Object.entries(large.peers)
+    .filter(([peer]) => SPEED_UPS[form][peer])
+    .map(([peer, ms]) => {
+      const work = `${form}: speed against ${peer}`;
+      return { work, value: ms / large.ms, unit: "×", isFloor: true, ...SPEED_UPS[form][peer] };
+    });
+
+/** @type {(results: Result[]) => Figure[]} */
+function againstPair(results) {
+  const usual = results.filter(({ allDiffer }) => !allDiffer);
+  const pair = usual.find(({ form }) => form === "pair")?.large;
+  if (!pair) return [];
+  return usual
+    .filter(({ form }) => form === "shuffled" || !SPEED_UPS[form])
+    .map(({ form, large }) => ({
+      work: `${form}: time per byte against the pair`,
+      value: large.ms / large.bytes / (pair.ms / pair.bytes),
+      unit: "×",
+      ...(form === "shuffled" ? { aim: 1.2 } : { must: 3, aim: 1.5 }),
+    }));
+}
+
+/** @type {(results: Result[], work: string, ratio: (result: Result) => number, must: number, aim: number) => Figure[]} */
+function worstOf(results, work, ratio, must, aim) {
+  const [worst] = results.toSorted((a, b) => ratio(b) - ratio(a));
+  return worst ? [{ work: `${work}, at worst (${nameOf(worst)})`, value: ratio(worst), unit: "×", must, aim }] : [];
+}
+
+/** @type {Record<string, (result: Result) => number>} */
+export const RATIOS = {
+  time: ({ small, large }) => large.ms / small.ms,
+  memory: ({ small, large }) => large.memory / small.memory,
+  peak: ({ large }) => large.memory / large.bytes,
+};
+
+/** @type {(page: import("./browser.mjs").PageTiming) => Figure[]} */
+function inChromium({ ms, longestTask, peerMs }) {
+  const task = { work: "Chromium: longest main-thread task (0 if none is over 50 ms)", value: longestTask, unit: " ms", must: 100, aim: 50 };
+  if (!peerMs) return [task];
+  return [{ work: "Chromium: speed against jsondiffpatch's diff alone", value: peerMs / ms, unit: "×", isFloor: true, must: 10 }, task];
+}
+
+/** @type {(results: Result[], page?: import("./browser.mjs").PageTiming) => Figure[]} */
+export const figuresOf = (results, page) => [
+  ...results.flatMap(speedUps),
+  ...againstPair(results),
+  ...worstOf(results, "ten times the input: time", RATIOS.time, 14, 10),
+  ...worstOf(results, "ten times the input: memory", RATIOS.memory, 11, 10),
+  ...worstOf(results.filter(({ allDiffer }) => !allDiffer), "peak wasm memory against the input", RATIOS.peak, 6, 3),
+  ...(page ? inChromium(page) : []),
+  ...downloads().map(({ name, size, budget, aim }) => ({
+    work: `download, gzipped: ${name}`,
+    value: size / 1000,
+    unit: " KB",
+    must: budget / 1000,
+    aim: aim / 1000,
+  })),
+];
+
+/** @type {(figure: Figure, bound?: number) => boolean} */
+export const meets = ({ value, isFloor }, bound) => bound === undefined || (isFloor ? value >= bound : value <= bound);
