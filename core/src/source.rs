@@ -95,6 +95,11 @@ impl Texts {
         &self.0
     }
 
+    /// In bytes, over all of them.
+    pub fn size(&self) -> usize {
+        self.0.iter().map(|text| text.content.len()).sum()
+    }
+
     /// The text that holds a position, or none for the default span.
     pub fn holding(&self, position: u32) -> Option<&Text> {
         let after = self.0.partition_point(|text| text.base <= position);

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::diagnosis::{Tally, same_finding};
 use super::excerpt::excerpt;
 use super::redact::{Redaction, redact};
-use super::{Link, Options, Replaced, SharedText, codec};
+use super::{Link, LinkError, Options, Replaced, SharedText, codec};
+use crate::limits::MAX_LINK_BYTES;
 use crate::report::Report;
 use crate::write::{counted, digest};
 use crate::{Error, Explanation, Pack, read};
@@ -45,6 +46,9 @@ impl Explanation {
     pub fn share(&self, options: &Options, packs: &[Pack]) -> Result<Share, Error> {
         let cut = excerpt(self, options.scope, packs)?;
         let plain = cut.explanation.as_ref().unwrap_or(self);
+        if plain.reading.texts().size() > MAX_LINK_BYTES {
+            return Err(too_large(LinkError::TooLarge));
+        }
         let mut warnings = Vec::from_iter(cut.warning);
         let Redaction { texts, replaced } = match options.redact {
             true => redact(self, plain, &options.terms),
@@ -67,12 +71,15 @@ impl Explanation {
             selected,
             view: options.view.clone(),
         };
-        let fragment =
-            codec::fragment(&link).map_err(|error| Error::new("link", error.to_string()))?;
+        let fragment = codec::fragment(&link).map_err(too_large)?;
         let url = format!("{}#{fragment}", page_address(&options.base));
         let markdown = for_an_issue(report, &link, &url);
         Ok(Share { size: size_of(&url, &markdown), url, link, replaced, warnings, markdown })
     }
+}
+
+fn too_large(error: LinkError) -> Error {
+    Error::new("link", format!("{error}; share one resource, or the file"))
 }
 
 pub(super) fn explain(texts: &[SharedText], packs: &[Pack]) -> Option<Explanation> {

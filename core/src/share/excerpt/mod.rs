@@ -41,7 +41,7 @@ pub fn excerpt(whole: &Explanation, scope: Scope, packs: &[Pack]) -> Result<Exce
     };
     let arena = Arena::default();
     let layout = Layout::new(whole, &shared, &arena);
-    let size: usize = layout.texts.all().iter().map(|text| text.content.len()).sum();
+    let size = layout.texts.size();
     let mut search = Search {
         pieces: layout.pieces(),
         layout: &layout,

@@ -22,10 +22,12 @@ pub fn scan(text: &str, base: Option<u32>, layer: usize, finds: &mut Finds) {
     let place = |range: Range<usize>| {
         base.map_or(Span::default(), |base| Span::at(base + range.start as u32, range.len()))
     };
-    for range in credential_ranges(text) {
-        add_credential(text, range.clone(), place(range), finds);
-    }
     let plain = Unescaped::new(text);
+    if plain.differs() {
+        for range in credential_ranges(text) {
+            add_credential(text, range.clone(), place(range), finds);
+        }
+    }
     let credentials = credential_ranges(&plain.text);
     for range in &credentials {
         add_credential(&plain.text, range.clone(), place(plain.original(range.clone())), finds);

@@ -1,6 +1,6 @@
 //! Finds secrets by their place in a tree: by a mark, a schema, a quirk or a name.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::finds::{Finds, MOST_LAYERS};
 use super::{in_text, tool_marks};
@@ -13,13 +13,31 @@ use crate::value::{Arena, Data, Marks, Node};
 /// The members that hold the value of something that its key or `name` calls a secret.
 const VALUE_KEYS: &[&str] = &["value", "constant_value", "default"];
 
+pub fn resources<'a>(resources: &[Resource<'a>], facts: &Facts, finds: &mut Finds) {
+    let mut by_type = BTreeMap::new();
+    for one in resources {
+        let (facts, answers) = by_type
+            .entry(one.type_name)
+            .or_insert_with(|| (facts.of(one.type_name), BTreeMap::new()));
+        // A schema is slow to ask, and the resources of a type have much the same fields.
+        let is_sensitive = |keys: &[&'a str]| match answers.get(keys) {
+            Some(&answer) => answer,
+            None => *answers.entry(keys.to_vec()).or_insert(is_sensitive(facts, keys)),
+        };
+        resource(one, is_sensitive, finds);
+    }
+}
+
 /// A field that is secret in any of a resource's trees is secret in all of them.
-pub fn resource(resource: &Resource<'_>, facts: &Facts, finds: &mut Finds) {
-    let facts = facts.of(resource.type_name);
+fn resource<'a>(
+    resource: &Resource<'a>,
+    mut is_sensitive: impl FnMut(&[&'a str]) -> bool,
+    finds: &mut Finds,
+) {
     let mut secret_fields = BTreeSet::new();
     for tree in resource.trees() {
         each_field(tree, &mut Vec::new(), &mut |keys, node| {
-            let is_secret = is_marked(node) || is_sensitive(&facts, keys);
+            let is_secret = is_marked(node) || is_sensitive(keys);
             if is_secret {
                 secret_fields.insert(keys.to_vec());
             }

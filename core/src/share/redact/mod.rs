@@ -81,9 +81,7 @@ pub fn redact(whole: &Explanation, excerpt: &Explanation, terms: &[String]) -> R
 fn gather(explanation: &Explanation, facts: &Facts, finds: &mut Finds) {
     let evidence = explanation.reading.evidence();
     evidence.secrets.iter().for_each(|&secret| finds.add_secret_node(secret));
-    for resource in &evidence.resources {
-        in_trees::resource(resource, facts, finds);
-    }
+    in_trees::resources(&evidence.resources, facts, finds);
     for text in explanation.reading.texts().all() {
         in_text::scan(&text.name, None, 0, finds);
         in_text::scan(&text.content, Some(text.base), 0, finds);
