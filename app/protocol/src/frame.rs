@@ -38,7 +38,7 @@ pub struct Selection {
     pub position: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FindingRef {
     pub resource: usize,
     pub finding: usize,

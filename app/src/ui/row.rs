@@ -74,10 +74,11 @@ fn side(row: &Row, cell: &Cell, column: Column, dispatch: &Dispatch) -> Html {
     if blank {
         return html! { <div {class} /> };
     }
+    let gutter = format!("{sign} {}", "  ".repeat(row.depth.min(DEEPEST_INDENT)));
     let show_all = Command::ShowWholeValue { resource: row.resource, row: row.index };
     html! {
         <div {class} aria-hidden={(repeats_other_side && !row.shortened).then_some("true")}>
-            <span class="gutter" aria-hidden="true">{ format!("{sign} {}", "  ".repeat(row.depth.min(DEEPEST_INDENT))) }</span>
+            <span class="gutter" aria-hidden="true">{ gutter }</span>
             <span class="code">
                 if differs {
                     { span("offscreen", column.spoken) }

@@ -15,6 +15,7 @@ pub fn toolbar(state: &State, frame: &Frame, has_list: bool, dispatch: &Dispatch
     let switch = |class: &'static str, label: &str, on, action| {
         toggle(classes!("button", class), on, label.into(), dispatch.on_click(action))
     };
+    let toggle_list = Action::Set(Setting::ToggleResourceList);
     let without_noise = Filter { hide_noise: !filter.hide_noise, ..filter.clone() };
     let (fold_icon, fold_label) =
         if frame.all_unfolded { ("fold", "Fold all") } else { ("unfold", "Unfold all") };
@@ -32,7 +33,7 @@ pub fn toolbar(state: &State, frame: &Frame, has_list: bool, dispatch: &Dispatch
             { stepper(frame, dispatch) }
             <div class="options">
                 if has_list {
-                    { switch("list-switch", "Resources", settings.resource_list_open, Action::Set(Setting::ToggleResourceList)) }
+                    { switch("list-switch", "Resources", settings.resource_list_open, toggle_list) }
                 }
                 { switch("check", "Hide noise", filter.hide_noise, Action::Filter(without_noise)) }
                 { button(fold_icon, fold_label, dispatch.on_click(Action::ToggleAllFolds)) }

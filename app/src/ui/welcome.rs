@@ -44,7 +44,10 @@ pub fn guide(dispatch: &Dispatch) -> Html {
         html! {
             <li>
                 { *purpose }
-                <div class="snippet">{ code_block(command) }{ copy_button("Copy command", "Command", command, dispatch) }</div>
+                <div class="snippet">
+                    { code_block(command) }
+                    { copy_button("Copy command", "Command", command, dispatch) }
+                </div>
             </li>
         }
     };

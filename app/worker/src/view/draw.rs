@@ -107,10 +107,13 @@ impl View {
 
 /// Gravest first, without the verdicts that no finding has.
 pub fn tallies<'a>(findings: impl Iterator<Item = &'a Finding>) -> Vec<Tally> {
-    let mut verdicts: Vec<Verdict> = findings.map(|finding| finding.verdict).collect();
-    verdicts.sort_unstable();
-    let tally = |alike: &[Verdict]| Tally { verdict: alike[0].name().into(), count: alike.len() };
-    verdicts.chunk_by(PartialEq::eq).rev().map(tally).collect()
+    use Verdict::{Blocked, Noise, Real, Stuck, Unsure};
+    let verdicts: Vec<Verdict> = findings.map(|finding| finding.verdict).collect();
+    let tally = |verdict: Verdict| {
+        let count = verdicts.iter().filter(|&&found| found == verdict).count();
+        (count > 0).then(|| Tally { verdict: verdict.name().into(), count })
+    };
+    [Blocked, Real, Stuck, Unsure, Noise].into_iter().filter_map(tally).collect()
 }
 
 /// A URN's last part, or any other address whole.

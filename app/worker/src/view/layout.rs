@@ -1,6 +1,5 @@
 //! Flattens the listed resources into one list of slots, each of which is one line on the page.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use whydiff_core::report::{Cause, Finding, Row, SideKind, Verdict};
@@ -26,13 +25,14 @@ const FEW_FINDINGS: usize = 6;
 pub struct Choices {
     pub show_unchanged: bool,
     pub all_unfolded: bool,
-    pub whole_values: BTreeSet<(usize, usize)>,
-    pub details: BTreeSet<FindingRef>,
+    pub whole_values: Vec<(usize, usize)>,
+    pub details: Vec<FindingRef>,
     pub selected: Option<FindingRef>,
     /// The resource that was last selected or gone to.
     pub current: Option<usize>,
-    open: BTreeMap<usize, bool>,
-    open_folds: BTreeMap<usize, Vec<Range<usize>>>,
+    /// For each resource, whether the user has opened or closed it.
+    open: Vec<Option<bool>>,
+    open_folds: Vec<(usize, Range<usize>)>,
 }
 
 impl Choices {
@@ -45,25 +45,31 @@ impl Choices {
             .filter(|&at| document.finding(at).verdict != Verdict::Noise)
             .collect();
         let first = grave.first().copied().filter(|_| grave.len() <= FEW_FINDINGS);
-        Self { details: first.into_iter().collect(), ..Self::default() }
+        Self {
+            details: first.into_iter().collect(),
+            open: vec![None; document.report().resources.len()],
+            ..Self::default()
+        }
     }
 
     pub fn is_open(&self, found: &Match) -> bool {
-        self.open.get(&found.resource).copied().unwrap_or(self.all_unfolded || found.starts_open)
+        self.open[found.resource].unwrap_or(self.all_unfolded || found.starts_open)
     }
 
     pub fn set_open(&mut self, resource: usize, open: bool) {
-        self.open.insert(resource, open);
+        if let Some(choice) = self.open.get_mut(resource) {
+            *choice = Some(open);
+        }
     }
 
     pub fn open_fold(&mut self, resource: usize, rows: Range<usize>) {
-        self.open_folds.entry(resource).or_default().push(rows);
+        self.open_folds.push((resource, rows));
     }
 
     pub fn unfold_all(&mut self, unfold: bool) {
         self.all_unfolded = unfold;
         self.show_unchanged = unfold;
-        self.open.clear();
+        self.open.fill(None);
         self.open_folds.clear();
     }
 
@@ -74,9 +80,9 @@ impl Choices {
 
     pub fn toggle_detail(&mut self, finding: FindingRef) {
         self.select(finding);
-        if !self.details.remove(&finding) {
-            self.details.insert(finding);
-        }
+        let was_open = self.details.contains(&finding);
+        self.details.retain(|&open| open != finding);
+        self.details.extend((!was_open).then_some(finding));
     }
 }
 
@@ -220,8 +226,8 @@ impl Section<'_> {
         if self.choices.all_unfolded {
             return vec![true; rows.len()];
         }
-        let opened = self.choices.open_folds.get(&self.found.resource).into_iter().flatten();
-        let pinned = opened.cloned().flatten().chain(self.found.rows.iter().copied());
+        let opened = self.choices.open_folds.iter().filter(|fold| fold.0 == self.found.resource);
+        let pinned = opened.flat_map(|fold| fold.1.clone()).chain(self.found.rows.iter().copied());
         fold::shown_rows(rows, &self.allowances(), pinned.filter(|&row| row < rows.len()))
     }
 

@@ -92,7 +92,7 @@ impl View {
                 self.match_again();
             }
             Command::ShowWholeValue { resource, row } => {
-                self.choices.whole_values.insert((resource, row));
+                self.choices.whole_values.push((resource, row));
             }
             Command::ToggleDetail(finding) => self.choices.toggle_detail(finding),
             Command::NextFinding => return self.step(Direction::Next),

@@ -58,8 +58,8 @@ fn findings_before(matches: &Matches, resource: usize) -> usize {
 }
 
 fn in_drawn_order(document: &Document, found: &Match) -> Vec<usize> {
-    let first_rows = &document.body(found.resource).first_rows;
-    let mut findings = found.findings.clone();
-    findings.sort_by_key(|&finding| first_rows[finding]);
-    findings
+    let body = document.body(found.resource);
+    let without_rows = found.findings.iter().copied().filter(|&at| body.first_rows[at].is_none());
+    let beside_rows = (0..body.rows.len()).filter_map(|row| body.explained_at(row));
+    without_rows.chain(beside_rows.filter(|at| found.findings.binary_search(at).is_ok())).collect()
 }

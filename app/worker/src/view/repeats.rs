@@ -13,11 +13,11 @@ pub struct Group {
     pub resources: usize,
 }
 
-#[derive(Default)]
 pub struct Repeats {
     /// Gravest first, then largest first.
     pub groups: Vec<Group>,
-    membership: BTreeMap<FindingRef, usize>,
+    /// The group of each finding of each resource.
+    membership: Vec<Vec<Option<usize>>>,
 }
 
 impl Repeats {
@@ -36,16 +36,19 @@ impl Repeats {
             .collect();
         repeated.sort_by_key(|(verdict, resources, _)| Reverse((*verdict, *resources)));
 
-        let mut repeats = Self::default();
+        let membership = resources.iter().map(|found| vec![None; found.findings.len()]).collect();
+        let mut repeats = Self { groups: Vec::new(), membership };
         for (group, (_, resources, members)) in repeated.into_iter().enumerate() {
             repeats.groups.push(Group { first: members[0], resources });
-            repeats.membership.extend(members.into_iter().map(|member| (member, group)));
+            for member in members {
+                repeats.membership[member.resource][member.finding] = Some(group);
+            }
         }
         repeats
     }
 
-    pub fn group_of(&self, finding: FindingRef) -> Option<usize> {
-        self.membership.get(&finding).copied()
+    pub fn group_of(&self, at: FindingRef) -> Option<usize> {
+        self.membership[at.resource][at.finding]
     }
 
     /// Whether an earlier resource already tells this story. A real change must have the same
