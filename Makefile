@@ -2,7 +2,7 @@
 RUN := scripts/with-tools.sh
 PORT ?= 8080
 
-.PHONY: serve build site release check-release lint-workflows test test-rust test-browser lint size bench bench-awkward packs verify-fixes tools packages
+.PHONY: serve build site release check-release lint-workflows test test-rust test-browser lint size bench bench-awkward rule-docs packs verify-fixes tools packages
 
 serve: build
 	$(RUN) node scripts/serve.mjs dist --port $(PORT) --open
@@ -51,6 +51,9 @@ bench: build packages
 bench-awkward: tools
 	$(RUN) cargo build --release
 	$(RUN) node bench/awkward/run.mjs target/release/whydiff $(ARGS)
+
+rule-docs: tools
+	$(RUN) env WHYDIFF_WRITE_DOCS=1 cargo test -p whydiff-core --test rule_reference
 
 packs:
 	scripts/packs/make.sh

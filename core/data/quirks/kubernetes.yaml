@@ -925,36 +925,13 @@ quirks:
   - type: kubernetes:*:Service
     field: spec.ports.targetPort
     is: default
-    value: 80
-    when: {siblings: {port: "80"}}
+    with: port
     note: Traffic goes to the same port on the pod unless the manifest names another.
     source: https://github.com/kubernetes/kubernetes/blob/033115ef8f35fb5068c583a4bafa52bb06a344de/pkg/apis/core/v1/defaults.go
     example:
       type: kubernetes:core/v1:Service
       before: {spec: {ports: [{port: 80, targetPort: 80}]}}
       after: {spec: {ports: [{port: 80}]}}
-  - type: kubernetes:*:Service
-    field: spec.ports.targetPort
-    is: default
-    value: 443
-    when: {siblings: {port: "443"}}
-    note: Traffic goes to the same port on the pod unless the manifest names another.
-    source: https://github.com/kubernetes/kubernetes/blob/033115ef8f35fb5068c583a4bafa52bb06a344de/pkg/apis/core/v1/defaults.go
-    example:
-      type: kubernetes:core/v1:Service
-      before: {spec: {ports: [{port: 443, targetPort: 443}]}}
-      after: {spec: {ports: [{port: 443}]}}
-  - type: kubernetes:*:Service
-    field: spec.ports.targetPort
-    is: default
-    value: 8080
-    when: {siblings: {port: "8080"}}
-    note: Traffic goes to the same port on the pod unless the manifest names another.
-    source: https://github.com/kubernetes/kubernetes/blob/033115ef8f35fb5068c583a4bafa52bb06a344de/pkg/apis/core/v1/defaults.go
-    example:
-      type: kubernetes:core/v1:Service
-      before: {spec: {ports: [{port: 8080, targetPort: 8080}]}}
-      after: {spec: {ports: [{port: 8080}]}}
   - type: [kubernetes:*:Service, kubernetes:*:Endpoints]
     field: [spec.ports.protocol, subsets.ports.protocol]
     is: default

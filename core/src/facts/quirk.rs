@@ -19,6 +19,7 @@ pub struct Quirk {
     /// For `alias`: groups of spellings of one value.
     pub same: Vec<Vec<String>>,
     /// For `conflict` and `renamed`: the sibling field that it conflicts with, or that replaces it.
+    /// For `default`: the sibling whose value is the default, in place of `value`.
     pub with: Option<String>,
     /// For `managed-elsewhere`: the resource types that own parts of this field.
     pub by: Vec<String>,

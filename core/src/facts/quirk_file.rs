@@ -63,7 +63,7 @@ fn checked(quirk: Quirk) -> Result<Quirk, Fault> {
         _ if quirk.types.is_empty() => Some("type"),
         _ if quirk.fields.is_empty() => Some("field"),
         _ if quirk.source.is_none() && quirk.supplied_in.is_none() => Some("source"),
-        Behaviour::Default if quirk.value.is_none() => Some("value"),
+        Behaviour::Default if quirk.value.is_none() && quirk.with.is_none() => Some("value"),
         Behaviour::Alias if quirk.same.is_empty() => Some("same"),
         Behaviour::Conflict | Behaviour::Renamed if quirk.with.is_none() => Some("with"),
         _ => None,

@@ -6,6 +6,7 @@ pub mod document;
 pub mod emptiness;
 pub mod encoding;
 pub mod measure;
+pub mod near;
 pub mod policy;
 pub mod reference;
 pub mod timestamp;

@@ -30,6 +30,7 @@ pub static RULES: &[&Rule] = &[
     &field::letter_case::RULE,
     &field::version_prefix::RULE,
     &field::encoding::RULE,
+    &field::near_spelling::RULE,
     &field::volatile::RULE,
     &field::unknown::RULE,
     &field::defaults::RULE,

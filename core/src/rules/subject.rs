@@ -182,7 +182,8 @@ impl<'f, 'a> Field<'f, 'a> {
 
     /// Ends a sentence that rests on a quirk, naming the type assumed if the input shows none.
     pub fn assuming(&self, quirk: &Quirk) -> String {
-        match quirk.types.first() {
+        let exact = quirk.types.iter().find(|name| !name.contains('*'));
+        match exact.or(quirk.types.first()) {
             Some(name) if self.scene.resource.type_name.is_empty() && name != "*" => {
                 format!(" (assuming that this is {name}).")
             }

@@ -1,3 +1,4 @@
+use super::not_persisted::is_proven;
 use crate::rules::prelude::*;
 
 pub static RULE: Rule = Rule {
@@ -71,7 +72,7 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
         (true, _) => format!(
             "{before} and {after} look like the display name and the short name of one thing."
         ),
-        (_, true) if field.input_changed() != Some(true) => format!(
+        (_, true) if field.input_changed() != Some(true) && !is_proven(field) => format!(
             "The service stores the {before} that {after} stood for, so the diff probably returns after each apply."
         ),
         _ => return None,

@@ -16,7 +16,11 @@ pub static RULE: Rule = Rule {
 };
 
 fn check(field: &Field<'_, '_>) -> Option<Judgement> {
-    let texts = field.spellings().filter(|texts| texts.before == texts.after)?;
+    let has_boolean = field.pair.nodes().any(|node| matches!(node.data(), Data::Bool(_)));
+    let is_same = |texts: &Sides<&str>| {
+        texts.before == texts.after || has_boolean && texts.before.eq_ignore_ascii_case(texts.after)
+    };
+    let texts = field.spellings().filter(is_same)?;
     if field.after()?.data() == field.before()?.data() {
         return None;
     }

@@ -1,6 +1,7 @@
 use crate::align::Slot;
 use crate::facts::Quirk;
 use crate::meaning::emptiness::{DEFAULTS_KEY, Emptiness, emptiness, is_empty, is_unset};
+use crate::rules::conditions::sibling;
 use crate::rules::prelude::*;
 
 pub static RULE: Rule = Rule {
@@ -27,7 +28,8 @@ pub struct KnownDefault<'a> {
 pub fn known_default<'a>(field: &Field<'_, 'a>) -> Option<KnownDefault<'a>> {
     let by_quirk = || {
         let quirk = field.quirk(Behaviour::Default)?;
-        Some(KnownDefault { value: quirk.value.as_deref()?, quirk: Some(quirk) })
+        let copied = || sibling(field.holder().after, quirk.with.as_ref()?)?.scalar_text();
+        Some(KnownDefault { value: quirk.value.as_deref().or_else(copied)?, quirk: Some(quirk) })
     };
     let by_schema = field.schema.and_then(|schema| schema.default);
     by_schema

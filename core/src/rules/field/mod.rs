@@ -19,6 +19,7 @@ pub mod index_shift;
 pub mod instant;
 pub mod ip_address;
 pub mod letter_case;
+pub mod near_spelling;
 pub mod no_values;
 pub mod not_persisted;
 pub mod number;

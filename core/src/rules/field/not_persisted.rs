@@ -52,6 +52,11 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
     (field.basis() == Basis::Stored).then(|| stuck(format!("{name} was applied as {after} and the state holds {before}, so the service or something else set it otherwise.")))
 }
 
+/// Whether the input or a quirk shows that the value does not stay.
+pub fn is_proven(field: &Field<'_, '_>) -> bool {
+    field.likely_quirk(Behaviour::NotPersisted).is_some() || reply_without_it(field).is_some()
+}
+
 /// The provider's answer to a real update, where that still holds the old value.
 pub fn reply_without_it(field: &Field<'_, '_>) -> Option<Ground> {
     let reply = field.pair.history.result.known()?;

@@ -1,3 +1,4 @@
+use super::not_persisted::is_proven;
 use crate::meaning::reference::{full_name, home_of, is_digest, is_tail};
 use crate::rules::aside::is_output_name;
 use crate::rules::conditions::sibling;
@@ -74,7 +75,11 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
     let is_other_form = field.guessed_quirk(Behaviour::Reference).is_some() && is_tail(short, long)
         || is_digest(long) != is_digest(short)
         || quirk.is_some() && differ_in_form(long, short);
-    if is_other_form && !short.is_empty() && field.input_changed() != Some(true) {
+    if is_other_form
+        && !short.is_empty()
+        && field.input_changed() != Some(true)
+        && !is_proven(field)
+    {
         return unsure(format!(
             "{before} and {after} are different kinds of name, which may well stand for the same thing."
         ));

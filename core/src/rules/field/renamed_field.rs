@@ -36,9 +36,9 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
     let other = siblings.iter().find(|other| counterpart(other))?;
     let (old, new) = if is_new { (other.key()?, key) } else { (key, other.key()?) };
     let outer = &field.keys()[..field.keys().len() - 1];
+    let quirks_on = |key: &str| field.scene.facts.quirks(&[outer, &[key]].concat());
     let rename = |from: &str, to: &str| {
-        let quirks = field.scene.facts.quirks(&[outer, &[from]].concat());
-        quirks.into_iter().find(|quirk| {
+        quirks_on(from).into_iter().find(|quirk| {
             quirk.behaviour == Behaviour::Renamed
                 && quirk.with.as_ref().is_some_and(|with| same_name(with, to))
         })
@@ -48,17 +48,20 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
         .filter(|_| !field.scene.resource.type_name.is_empty());
     let mask = field.scene.mask;
     let what = format!("{} and {} hold the same value", mask.kept(old), mask.kept(new));
+    let is_encoded =
+        |key: &str| quirks_on(key).iter().any(|quirk| quirk.behaviour == Behaviour::Encoded);
+    if (is_encoded(old) || is_encoded(new)) && other.nodes().any(|value| shares_text(own, value)) {
+        return None;
+    }
     if let Some(quirk) = quirk {
         return Some(
             Judgement::noise(Cause::Renamed, format!("{what}, and are two names for one setting."))
                 .citing(quirk),
         );
     }
-    let is_misfiled = |key: &str| {
-        let quirks = field.scene.facts.quirks(&[outer, &[key]].concat());
-        quirks.into_iter().find(|quirk| quirk.behaviour == Behaviour::NotPersisted)
-    };
-    if let Some(quirk) = is_misfiled(new).filter(|_| field.input_changed() != Some(true)) {
+    let misfiled =
+        quirks_on(new).into_iter().find(|quirk| quirk.behaviour == Behaviour::NotPersisted);
+    if let Some(quirk) = misfiled.filter(|_| field.input_changed() != Some(true)) {
         let why = format!(
             "{what}: it is sent as the second and reads back as the first, so the diff returns{}",
             field.assuming(quirk)
@@ -74,6 +77,12 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
     (is_telling && field.is_top_level() && field.scene.resource.action != Action::Import).then(|| {
         Judgement::unsure(Cause::Renamed, format!("{what}: harmless if the field was only renamed, and real if the names mean different things."), Probe::Schema)
     })
+}
+
+/// Where one of the two fields is encoded, the same text in both is another value.
+fn shares_text(left: Node<'_>, right: Node<'_>) -> bool {
+    left.as_str().is_some_and(|text| !text.is_empty() && Some(text) == right.as_str())
+        || left.children().zip(right.children()).any(|(left, right)| shares_text(left, right))
 }
 
 fn is_same_content(left: Node<'_>, right: Node<'_>) -> bool {

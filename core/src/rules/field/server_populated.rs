@@ -63,7 +63,11 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
     if let Some(quirk) = guess {
         return Some(put_back(field, quirk));
     }
-    if field.is_element() || is_drift || field.policy().is_some() || known_default(field).is_some()
+    if field.is_element()
+        || is_drift
+        || field.policy().is_some()
+        || known_default(field).is_some()
+        || field.quirk(Behaviour::Exact).is_some()
     {
         return None;
     }
@@ -113,16 +117,19 @@ fn put_back(field: &Field<'_, '_>, quirk: &Quirk) -> Judgement {
     judgement.owned_by(Owner::Cloud).or_else_ignore().citing(quirk)
 }
 
+fn is_its_default(quirk: &Quirk, value: Node<'_>) -> bool {
+    quirk.behaviour == Behaviour::Default
+        && quirk.value.is_some()
+        && quirk.value.as_deref() == value.scalar_text()
+}
+
 fn defaults_throughout<'a>(field: &Field<'_, 'a>, block: Node<'a>) -> Option<&'a Quirk> {
-    accounted_for(field, field.keys(), block, &|quirk, value| {
-        quirk.behaviour == Behaviour::Default && quirk.value.as_deref() == value.scalar_text()
-    })
+    accounted_for(field, field.keys(), block, &|quirk, value| is_its_default(quirk, value))
 }
 
 fn populated_throughout<'a>(field: &Field<'_, 'a>, block: Node<'a>) -> Option<&'a Quirk> {
-    accounted_for(field, field.keys(), block, &|quirk, value| match quirk.behaviour {
-        Behaviour::Default => quirk.value.as_deref() == value.scalar_text(),
-        other => other == Behaviour::ServerPopulated,
+    accounted_for(field, field.keys(), block, &|quirk, value| {
+        quirk.behaviour == Behaviour::ServerPopulated || is_its_default(quirk, value)
     })
 }
 

@@ -108,10 +108,14 @@ impl PlanText {
         if lines.get(start)?.span.start < self.searched_to {
             return None;
         }
-        let mut bracket = None;
+        let (mut bracket, mut follows_comment) = (None, false);
         for (index, line) in lines.iter().enumerate().skip(start) {
             self.searched_to = line.span.start;
-            if line.text.trim_ascii_start().strip_prefix('#').is_some_and(cursor::is_plan_comment) {
+            let text = line.text.trim_ascii_start();
+            // A plan leaves a blank line between its hidden counts and the blocks that follow.
+            follows_comment = text.strip_prefix('#').is_some_and(cursor::is_plan_comment)
+                || follows_comment && text.is_empty();
+            if follows_comment {
                 continue;
             }
             let statement = fragment_line(arena, lines, index)?;

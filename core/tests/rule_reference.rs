@@ -1,0 +1,98 @@
+//! `docs/rules/` is generated from the rules. This fails when it is stale; `make rule-docs` rewrites it.
+
+mod common;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use whydiff_core::report::RuleDoc;
+
+const BANNER: &str = "<!-- Generated from core/src/rules by `make rule-docs`. -->";
+const INTRODUCTION: &str = "For each field that differs, the first rule in this list that has an \
+    answer gives the finding. Those at the end judge a resource as a whole. A finding's `rule` is one \
+    of these names; [Verdicts](../verdicts.md) says what its verdict and cause mean.";
+
+/// The inputs, and what whydiff says of them.
+fn example((state, inputs): &(String, String)) -> String {
+    let (blocks, explanation) = if inputs.is_empty() {
+        (format!("```text\n{state}\n```\n"), common::explain_paste(state))
+    } else {
+        let blocks =
+            format!("State:\n\n```json\n{state}\n```\n\nInputs:\n\n```json\n{inputs}\n```\n");
+        (blocks, common::explain_pair(state, inputs))
+    };
+    let findings = explanation.report().resources.iter().flat_map(|resource| &resource.findings);
+    let answers: String = findings
+        .map(|finding| {
+            let why = finding
+                .why
+                .replace('\\', "\\\\")
+                .replace('_', "\\_")
+                .replace('*', "\\*")
+                .replace('<', "\\<");
+            format!("- **{}**, `{}`: {why}\n", finding.verdict.name(), finding.cause.name())
+        })
+        .collect();
+    format!("{blocks}\n{}", if answers.is_empty() { "No finding.\n" } else { &answers })
+}
+
+fn page(rule: &RuleDoc) -> String {
+    let section = |examples: &[(String, String)]| {
+        examples.iter().map(example).collect::<Vec<_>>().join("\n---\n\n")
+    };
+    format!(
+        "{BANNER}\n\n# {}\n\nRule `{}`. {}\n\n## What it explains\n\n{}\n## What it leaves alone\n\n{}",
+        rule.title,
+        rule.name,
+        rule.text,
+        section(&rule.examples),
+        section(&rule.look_alikes)
+    )
+}
+
+/// Each generated file, by its path under `docs/`.
+fn files(summary: &str) -> BTreeMap<String, String> {
+    let rules = whydiff_core::rule_docs();
+    let lines = |line: fn(&RuleDoc) -> String| rules.iter().map(line).collect::<String>();
+    let table = lines(|rule| format!("| [`{0}`]({0}.md) | {1} |\n", rule.name, rule.title));
+    let index = format!(
+        "{BANNER}\n\n# Rules\n\n{INTRODUCTION}\n\n| Rule | What it explains |\n|---|---|\n{table}"
+    );
+
+    let entry = "- [Rules](rules/index.md)\n";
+    let kept: String = summary
+        .split_inclusive('\n')
+        .filter(|line| *line == entry || !line.contains("](rules/"))
+        .collect();
+    let summary = kept.replace(
+        entry,
+        &(entry.to_owned() + &lines(|rule| format!("  - [{0}](rules/{0}.md)\n", rule.name))),
+    );
+
+    let pages = rules.iter().map(|rule| (format!("rules/{}.md", rule.name), page(rule)));
+    pages.chain([("rules/index.md".into(), index), ("SUMMARY.md".into(), summary)]).collect()
+}
+
+#[test]
+fn the_rule_reference_is_current() {
+    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs");
+    let files = files(&fs::read_to_string(docs.join("SUMMARY.md")).unwrap());
+    if std::env::var_os("WHYDIFF_WRITE_DOCS").is_some() {
+        fs::remove_dir_all(docs.join("rules")).ok();
+        fs::create_dir(docs.join("rules")).unwrap();
+        files.iter().for_each(|(path, text)| fs::write(docs.join(path), text).unwrap());
+    }
+    for (path, text) in &files {
+        assert_eq!(
+            &fs::read_to_string(docs.join(path)).unwrap_or_default(),
+            text,
+            "docs/{path} is stale: run `make rule-docs`"
+        );
+    }
+    assert_eq!(
+        fs::read_dir(docs.join("rules")).unwrap().count(),
+        files.len() - 1,
+        "docs/rules has a page too many"
+    );
+}
