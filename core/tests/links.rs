@@ -219,6 +219,8 @@ fn a_link_is_expanded_alone_wrapped_or_in_a_comment_but_not_inside_a_plan() {
     for text in [&share.url, &wrapped, &share.markdown] {
         assert_eq!(expand(text), share.link.sources());
     }
+    let two = format!("{0}\n{0}", share.url);
+    assert_eq!(expand(&two), [share.link.sources(), share.link.sources()].concat());
     let plan = PLAN_TEXT.replace("bob@initech.test", &share.url);
     assert_eq!(expand(&plan), [Source::new("file", Role::Any, plan.as_str())]);
 }

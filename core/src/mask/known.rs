@@ -9,6 +9,10 @@ const MIN_LENGTH: usize = 4;
 /// From this length on, a secret is also looked for inside other text.
 const MIN_PART_LENGTH: usize = 8;
 
+/// Text that follows a secret this far is masked even if it then parts from it. Comparing on from
+/// each of its bytes would be quadratic.
+const LONG_MATCH: usize = 256;
+
 /// The values of secrets, so that they are masked wherever else they turn up unmarked.
 #[derive(Debug, Default)]
 pub struct KnownSecrets {
@@ -43,8 +47,9 @@ impl KnownSecrets {
         while !self.sorted.is_empty() && start < text.len() {
             match self.longest_prefix(&text.as_bytes()[start..]) {
                 Some(length) if length >= MIN_PART_LENGTH || length == text.len() => {
-                    ranges.push(start..start + length);
-                    start += length;
+                    let end = text.ceil_char_boundary(start + length);
+                    ranges.push(start..end);
+                    start = end;
                 }
                 _ => start += 1,
             }
@@ -56,16 +61,24 @@ impl KnownSecrets {
     fn longest_prefix(&self, mut text: &[u8]) -> Option<usize> {
         while text.len() >= MIN_LENGTH {
             let after = self.sorted.partition_point(|secret| secret.as_bytes() <= text);
+            let neighbours = self.sorted[after.saturating_sub(1)..].iter().take(2);
+            let longest = neighbours.map(|secret| shared_length(secret.as_bytes(), text)).max()?;
+            if longest >= LONG_MATCH {
+                return Some(longest);
+            }
             let nearest = self.sorted[after.checked_sub(1)?].as_bytes();
             if text.starts_with(nearest) {
                 return Some(nearest.len());
             }
             // Any secret that is a prefix of the text is also one of its nearest neighbour.
-            text =
-                &text[..nearest.iter().zip(text).take_while(|(left, right)| left == right).count()];
+            text = &text[..shared_length(nearest, text)];
         }
         None
     }
+}
+
+fn shared_length(left: &[u8], right: &[u8]) -> usize {
+    left.iter().zip(right).take_while(|(left, right)| left == right).count()
 }
 
 fn collect_marked<'a>(node: Node<'a>, marked: &mut Vec<Node<'a>>) {
@@ -95,5 +108,15 @@ mod tests {
         let known = KnownSecrets::of(texts.map(|text| Node::text(text, Span::default())).into());
         assert_eq!(known.ranges_in("x=marigold-7-extra y=marigold-7-c wren"), [2..18, 21..31]);
         assert_eq!(known.ranges_in("wren").len(), 1);
+    }
+
+    #[test]
+    fn a_long_start_of_a_secret_is_found_up_to_a_whole_character() {
+        let secret = "a".repeat(LONG_MATCH) + "é";
+        let known = KnownSecrets::of(vec![Node::text(&secret, Span::default())]);
+        for other in ["è", "ê"] {
+            let text = format!("x{} y", secret.replace('é', other));
+            assert_eq!(known.ranges_in(&text).first(), Some(&(1..1 + secret.len())));
+        }
     }
 }

@@ -53,5 +53,5 @@ fn has_own_diff(source: &Source) -> bool {
 /// Mail and terminals break a long link over lines.
 fn open_wrapped(tagged: &str) -> Result<Link, LinkError> {
     let joined: String = tagged.split_whitespace().collect();
-    codec::open(&format!("{TAG}{joined}"))
+    codec::open(&format!("#{TAG}{joined}"))
 }

@@ -49,11 +49,12 @@ pub fn parse<'a>(arena: &'a Arena, text: &'a str, span: Span, depth: usize) -> O
             other => innermost.children.push(Node::text(other.span().as_str(), span)),
         }
     }
-    match &open[..] {
-        [Element { children, .. }] if children.len() == 1 => Some(children[0]),
-        [Element { children, .. }] if !children.is_empty() => Some(arena.list(children, span)),
-        _ => None,
-    }
+    let [Element { children, .. }] = &open[..] else { return None };
+    // With no element, the result could be the text itself, to be opened again without end.
+    children.iter().any(Node::is_map).then(|| match children[..] {
+        [root] => root,
+        _ => arena.list(children, span),
+    })
 }
 
 impl<'a> Element<'a> {
@@ -64,7 +65,7 @@ impl<'a> Element<'a> {
         let value = match self.children[..] {
             [only] if only.as_str().is_some() => only,
             // An empty element is there, so it must not pass for an empty value.
-            [] => Node::text("<empty/>", span),
+            [] => Node::text("</>", span),
             _ => arena.list(&self.children, span),
         };
         arena.map(&mut [Entry { key: self.tag, value }], span)
@@ -83,6 +84,7 @@ mod tests {
         assert_eq!(read("<a y='2' x='1'>\n\t<b></b><!-- n -->\n<c>t</c></a>"), Some(compact));
         assert_ne!(read(r#"<a x="1" y="2"><c>t</c><b/></a>"#), Some(compact));
         assert_eq!(read("<a><b></a>"), None);
+        assert_eq!(read("<?php echo 1; ?>"), None);
         assert_eq!(read(arena.str(&"<a>".repeat(500))), None);
     }
 }

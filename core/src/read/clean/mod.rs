@@ -14,7 +14,7 @@ mod spaces;
 pub use lines::outside_values;
 pub use markup::FENCE;
 
-use crate::limits::MAX_INPUT_BYTES;
+use crate::limits::{MAX_INPUT_BYTES, MAX_LINES};
 use crate::source::Texts;
 use crate::{Error, Source};
 
@@ -43,16 +43,21 @@ pub fn clean(sources: Vec<Source>) -> Result<Texts, Error> {
     let mut texts = Texts::default();
     for Source { name, role, bytes } in sources {
         let text = decode::decode(bytes).map_err(|cause| Error::new(&name, cause))?;
-        texts.push(name, role, mend(text));
+        let text = mend(text).map_err(|cause| Error::new(&name, cause))?;
+        texts.push(name, role, text);
     }
     Ok(texts)
 }
 
-fn mend(text: String) -> String {
+fn mend(text: String) -> Result<String, String> {
     if is_plain_json(&text) {
-        return text;
+        return Ok(text);
     }
-    STEPS.iter().fold(text, |text, step| step(&text).unwrap_or(text))
+    let count = |end| memchr::memchr_iter(end, text.as_bytes()).count();
+    if count(b'\n').max(count(b'\r')) > MAX_LINES {
+        return Err(format!("the text has more than {} million lines", MAX_LINES / 1_000_000));
+    }
+    Ok(STEPS.iter().fold(text, |text, step| step(&text).unwrap_or(text)))
 }
 
 /// The largest inputs are JSON straight from a tool, which one scan can clear.

@@ -10,9 +10,16 @@ use std::collections::BTreeMap;
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, ScanError, Tag};
 
 use super::{Fault, Origin, Parsed, Repeat, SyntaxError};
-use crate::limits::{MAX_ALIAS_GROWTH, MAX_DEPTH};
+use crate::limits::{MAX_ALIAS_BYTES, MAX_ALIAS_GROWTH, MAX_DEPTH};
 use crate::source::Span;
 use crate::value::{Arena, Data, Entry, Node};
+
+/// What a value counts for beside its text: it is values, more than bytes, that take time and memory.
+const VALUE_BYTES: usize = 25;
+
+/// What aliases may add to a source however short it is. A string gets no such allowance, as a
+/// source can hold any number of them.
+const FREE_ALIAS_BYTES: usize = 256 << 10;
 
 /// Parses every document in `text`. `depth` is the nesting around them.
 pub fn parse<'a>(
@@ -25,6 +32,7 @@ pub fn parse<'a>(
     if let Some(offset) = text.find('\0') {
         return Err(malformed(offset, "it holds a NUL character"));
     }
+    let free = if matches!(origin, Origin::At(_)) { FREE_ALIAS_BYTES } else { 0 };
     let mut builder = Builder {
         arena,
         text,
@@ -34,6 +42,7 @@ pub fn parse<'a>(
         open: Vec::new(),
         anchors: BTreeMap::new(),
         size: 0,
+        alias_room: text.len().saturating_mul(MAX_ALIAS_GROWTH).clamp(free, MAX_ALIAS_BYTES),
         repeats: Vec::new(),
         documents: Vec::new(),
     };
@@ -108,8 +117,10 @@ struct Builder<'a> {
     offsets: Offsets<'a>,
     open: Vec<Open<'a>>,
     anchors: BTreeMap<usize, Built<'a>>,
-    /// Roughly the bytes that the text so far would take with every alias written out.
+    /// What the values so far count for, with every alias written out.
     size: usize,
+    /// How much more aliases may add to that.
+    alias_room: usize,
     repeats: Vec<Repeat>,
     documents: Vec<Parsed<'a>>,
 }
@@ -170,7 +181,7 @@ impl<'a> Builder<'a> {
         };
         let node = self.tagged(Node::new(data, span), tag);
         let height = usize::from(tag.is_some());
-        let built = Built { node, size: text.len() + 1, height, end: place.end };
+        let built = Built { node, size: text.len() + VALUE_BYTES, height, end: place.end };
         self.size += built.size;
         if !self.awaits_key() {
             return self.attach(built, anchor, place.start);
@@ -191,11 +202,12 @@ impl<'a> Builder<'a> {
         let Some(&(mut built)) = self.anchors.get(&anchor) else {
             return Err(malformed(start, "an alias refers to a value that holds it"));
         };
-        self.size += built.size;
-        if self.size > self.text.len().saturating_mul(MAX_ALIAS_GROWTH).clamp(1 << 16, 1 << 28) {
-            let cause = format!("aliases make the YAML over {MAX_ALIAS_GROWTH} times as large");
+        if built.size > self.alias_room {
+            let cause = "aliases make the YAML too large once they are written out".into();
             return Err(SyntaxError { offset: start, kind: Fault::TooLarge, cause });
         }
+        self.alias_room -= built.size;
+        self.size += built.size;
         (built.node.span, built.end) = (self.origin.span(start, end), end);
         self.attach(built, 0, start)
     }
@@ -224,7 +236,7 @@ impl<'a> Builder<'a> {
             merged: Vec::new(),
             key: None,
         });
-        self.size += 1;
+        self.size += VALUE_BYTES;
         Ok(())
     }
 
