@@ -2,7 +2,7 @@
 RUN := scripts/with-tools.sh
 PORT ?= 8080
 
-.PHONY: serve build site release check-release lint-workflows test test-rust test-browser lint size bench bench-awkward rule-docs packs verify-fixes tools packages
+.PHONY: serve build site release check-release lint-workflows test test-rust test-browser lint size bench bench-awkward rule-docs packs verify-fixes fuzz tools packages
 
 serve: build
 	$(RUN) node scripts/serve.mjs dist --port $(PORT) --open
@@ -33,7 +33,7 @@ test-browser: build packages
 
 lint: packages
 	$(RUN) cargo fmt --all --check
-	$(RUN) cargo clippy --workspace --all-targets -- -D warnings
+	$(RUN) cargo clippy --workspace --all-targets --features whydiff-fuzz/libfuzzer -- -D warnings
 	$(RUN) npx eslint --max-warnings 0
 	$(RUN) npx tsc
 
@@ -60,6 +60,9 @@ packs:
 
 verify-fixes: tools
 	scripts/verify-fixes/run.sh
+
+fuzz: tools
+	$(RUN) scripts/fuzz.sh $(TARGETS)
 
 tools:
 	@scripts/setup.sh build
