@@ -556,7 +556,6 @@ quirks:
     is: server-populated
     when: {before: "0", siblings: {firelensConfiguration: "*"}, after: absent}
     note: ECS sets the user of a FireLens log router to "0", and the provider counts that as a change.
-    fix: Set the log router's user to "0".
     owner: cloud
     source: https://github.com/cloudposse/terraform-aws-ecs-container-definition/pull/97
     example:
@@ -847,7 +846,7 @@ quirks:
     is: not-persisted
     when: {before: [pending-reboot, immediate], after: [pending-reboot, immediate], unchanged: [value]}
     note: RDS keeps reporting the old apply method unless the parameter's value changes too.
-    fix: Write the apply method that RDS reports, or drop the parameter if its value is the default.
+    fix: If the value is the default, drop the parameter.
     owner: cloud
     source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/db_parameter_group.html.markdown?plain=1#L21
     example:
@@ -1189,6 +1188,10 @@ quirks:
   - type: aws_iam_openid_connect_provider
     field: url
     is: url
+    # A final slash is part of an issuer, so only addresses without one are listed.
+    when:
+      before: &issuers ["*.com", "*.io", "*.net", "*.org", "*.amazonaws.com/id/*"]
+      after: *issuers
     note: IAM returns the issuer without its scheme.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/iam/openid_connect_provider.go#L69
     example:
@@ -1229,7 +1232,6 @@ quirks:
     is: server-populated
     when: {before: ["0", "2048"], after: absent}
     note: Cognito fills in limits for every text attribute, and the difference can replace the pool.
-    fix: Write the limits out as Cognito reports them.
     owner: cloud
     source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/cognito_user_pool.html.markdown?plain=1#L163
     example:
@@ -1255,7 +1257,6 @@ quirks:
     is: server-populated
     when: {siblings: {attributes_request_method: absent}, after: absent}
     note: Cognito fills in the endpoints of a provider that it knows or can discover, so removing it does not last.
-    fix: Write the details out as Cognito reports them.
     owner: cloud
     source: https://docs.amazonaws.cn/sdkfornet/v3/apidocs/items/CognitoIdentityProvider/TIdentityProviderType.html
     example:
@@ -1319,7 +1320,6 @@ quirks:
     is: server-populated
     when: {before: AWSCURRENT, after: absent}
     note: Secrets Manager keeps its own label on the current version.
-    fix: Add AWSCURRENT to the stages.
     owner: cloud
     source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/secretsmanager_secret_version.html.markdown?plain=1#L67
     example:
@@ -1537,7 +1537,6 @@ quirks:
     is: reference
     when: {siblings: {name: IamInstanceProfile}}
     note: Beanstalk stores the instance profile by name, and the mismatch makes every setting look changed.
-    fix: Give the profile's name instead of its ARN.
     source: https://github.com/hashicorp/terraform-provider-aws/issues/1471
     example:
       before: {setting: [{name: IamInstanceProfile, value: web}]}
@@ -1699,3 +1698,1055 @@ quirks:
     example:
       before: {retry_strategy: {evaluate_on_exit: [{name: a, action: retry}]}}
       after: {retry_strategy: {evaluate_on_exit: [{name: a, action: RETRY}]}}
+
+  # Values that read back in another form
+  - type:
+      - aws_db_instance
+      - aws_rds_cluster
+      - aws_redshift_cluster
+      - aws_elasticache_replication_group
+      - aws_dynamodb_table
+      - aws_ebs_volume
+      - aws_efs_file_system
+      - aws_docdb_cluster
+    field: [kms_key_id, performance_insights_kms_key_id, server_side_encryption.kms_key_arn]
+    is: not-persisted
+    when: {before: arn:*:key/*, after: [alias/*, arn:*:alias/*]}
+    note: AWS resolves a key's alias and reads back the key's own ARN.
+    fix: Look the alias up, and pass the ARN of its target key.
+    owner: program
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/25713
+    example:
+      before: {kms_key_id: arn:aws:kms:eu-west-1:111122223333:key/1a2b}
+      after: {kms_key_id: arn:aws:kms:eu-west-1:111122223333:alias/data}
+  - type: aws_synthetics_canary
+    field: schedule.expression
+    is: alias
+    same: [["rate(0 hour)", "rate(0 minute)", "rate(0 minutes)"]]
+    note: Each of these runs the canary once.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/synthetics/canary.go#L188
+    example:
+      before: {schedule: {expression: "rate(0 hour)"}}
+      after: {schedule: {expression: "rate(0 minute)"}}
+  - type: aws_ecs_service
+    field: ordered_placement_strategy.field
+    is: alias
+    same: [[host, instanceId]]
+    note: ECS reads host back as instanceId.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ecs/service.go#L273
+    example:
+      before: {ordered_placement_strategy: {field: instanceId}}
+      after: {ordered_placement_strategy: {field: host}}
+  - type: [aws_wafv2_web_acl, aws_wafv2_rule_group, aws_wafv2_web_acl_logging_configuration]
+    field: ["**.single_header.name", "**.single_query_argument.name"]
+    is: case-insensitive
+    note: WAF stores header and argument names in lower case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/wafv2/schemas.go#L361
+    example:
+      before: {rule: {statement: {byte_match_statement: {field_to_match: {single_header: {name: user-agent}}}}}}
+      after: {rule: {statement: {byte_match_statement: {field_to_match: {single_header: {name: User-Agent}}}}}}
+  - type: [aws_elasticache_parameter_group, aws_dax_cluster]
+    field: [name, cluster_name]
+    is: case-insensitive
+    note: The service stores this name in lower case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/elasticache/parameter_group.go#L64
+    example:
+      before: {name: sessions}
+      after: {name: Sessions}
+  - type: [aws_docdb_cluster_instance, aws_neptune_cluster_instance]
+    field: preferred_maintenance_window
+    is: case-insensitive
+    note: The service stores the window in lower case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/docdb/cluster_instance.go#L149
+    example:
+      before: {preferred_maintenance_window: mon:03:00-mon:04:00}
+      after: {preferred_maintenance_window: Mon:03:00-Mon:04:00}
+  - type: aws_emrserverless_application
+    field: type
+    is: case-insensitive
+    note: The provider stores the engine's name in lower case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/emrserverless/application.go#L220
+    example:
+      before: {type: spark}
+      after: {type: Spark}
+  - type: aws_fsx_ontap_storage_virtual_machine
+    field: active_directory_configuration.netbios_name
+    is: case-insensitive
+    note: NetBIOS names ignore case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/fsx/ontap_storage_virtual_machine.go#L68
+    example:
+      before: {active_directory_configuration: {netbios_name: FILES}}
+      after: {active_directory_configuration: {netbios_name: files}}
+  - type: aws_route53_zone
+    field: name
+    is: dns-name
+    note: Route 53 takes a zone's name with or without the final dot.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/route53/zone.go#L85
+    example:
+      before: {name: example.com}
+      after: {name: example.com.}
+  - type: [aws_transfer_ssh_key, aws_iam_user_ssh_key]
+    field: [body, public_key]
+    is: trimmed
+    note: Blanks around a public key are not part of it.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/transfer/ssh_key.go#L35
+    example:
+      before: {body: "ssh-rsa AAAA"}
+      after: {body: "ssh-rsa AAAA "}
+  - type: [aws_datasync_location_s3, aws_datasync_location_efs, aws_datasync_location_nfs, aws_datasync_location_smb]
+    field: subdirectory
+    is: url
+    note: DataSync adds a final slash to the directory.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/datasync/location_s3.go#L88
+    example:
+      before: {subdirectory: "/exports/"}
+      after: {subdirectory: "/exports"}
+  - type: [aws_vpclattice_service_network_service_association, aws_vpclattice_service_network_vpc_association]
+    field: [service_network_identifier, service_identifier]
+    is: reference
+    note: The field takes an id or an ARN.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/vpclattice/service_network_service_association.go#L87
+    example:
+      before: {service_network_identifier: sn-0a1b}
+      after: {service_network_identifier: arn:aws:vpc-lattice:eu-west-1:111122223333:servicenetwork/sn-0a1b}
+
+  # Lists that read back in another order
+  - type: aws_cloudfront_distribution
+    field:
+      - default_cache_behavior.trusted_key_groups
+      - ordered_cache_behavior.trusted_key_groups
+      - default_cache_behavior.trusted_signers
+      - ordered_cache_behavior.trusted_signers
+      - default_cache_behavior.forwarded_values.query_string_cache_keys
+      - ordered_cache_behavior.forwarded_values.query_string_cache_keys
+    is: unordered
+    note: CloudFront returns these lists in an order of its own, which means nothing.
+    source: https://github.com/hashicorp/terraform-provider-aws/pull/46469
+    example:
+      before: {default_cache_behavior: {trusted_key_groups: [a, b]}}
+      after: {default_cache_behavior: {trusted_key_groups: [b, a]}}
+
+  # Values that are not read back
+  - type: [aws_instance, aws_spot_instance_request]
+    field: associate_public_ip_address
+    is: managed-elsewhere
+    when: {before: false, after: true}
+    note: A stopped instance has no public address, so this reads back as false until it starts.
+    fix: If the instance is only stopped, start it before you apply.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/33775
+    example:
+      before: {associate_public_ip_address: false}
+      after: {associate_public_ip_address: true}
+  - type: [aws_instance, aws_spot_instance_request]
+    field: associate_public_ip_address
+    is: managed-elsewhere
+    by: [aws_eip, aws_eip_association]
+    when: {before: true, after: false}
+    note: An instance with an Elastic IP reads back as having a public address.
+    fix: If the instance has an Elastic IP, leave the field out.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/37318
+    example:
+      before: {associate_public_ip_address: true}
+      after: {associate_public_ip_address: false}
+  - type: aws_cloudfront_distribution
+    field:
+      - default_cache_behavior.default_ttl
+      - default_cache_behavior.max_ttl
+      - default_cache_behavior.min_ttl
+      - ordered_cache_behavior.default_ttl
+      - ordered_cache_behavior.max_ttl
+      - ordered_cache_behavior.min_ttl
+    is: not-persisted
+    when: {before: 0, siblings: {cache_policy_id: "*"}}
+    note: A behaviour with a cache policy takes its times to live from the policy.
+    fix: Set the times in the cache policy only.
+    owner: program
+    source: https://github.com/hashicorp/terraform-provider-aws/pull/40778
+    example:
+      before: {default_cache_behavior: {cache_policy_id: a1, default_ttl: 0}}
+      after: {default_cache_behavior: {cache_policy_id: a1, default_ttl: 86400}}
+  - type: aws_dynamodb_table
+    field: ttl.attribute_name
+    is: not-persisted
+    when: {before: absent, siblings: {enabled: false}}
+    note: DynamoDB keeps no attribute name while the time to live is off.
+    fix: Leave the name out while the time to live is off.
+    owner: program
+    source: https://github.com/hashicorp/terraform-provider-aws/pull/37991
+    example:
+      before: {ttl: {enabled: false}}
+      after: {ttl: {enabled: false, attribute_name: expires}}
+  - type: aws_docdb_cluster
+    field: storage_type
+    is: default
+    value: standard
+    note: DocumentDB does not report the standard storage type.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/docdb/cluster.go#L249
+    example:
+      before: {}
+      after: {storage_type: standard}
+  - type: aws_rds_cluster
+    field: storage_type
+    is: default
+    value: aurora
+    note: RDS does not report the standard Aurora storage type.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/rds/cluster.go#L550
+    example:
+      before: {}
+      after: {storage_type: aurora}
+  - type: aws_storagegateway_gateway
+    field: gateway_ip_address
+    is: not-persisted
+    when: {before: absent}
+    note: The address is used only to activate the gateway, so an import leaves it empty.
+    fix: Leave the field out after an import, or ignore changes to it.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/storagegateway_gateway.html.markdown?plain=1#L187
+    example:
+      before: {}
+      after: {gateway_ip_address: "192.0.2.7"}
+  - type: aws_elasticache_replication_group
+    field: parameter_group_name
+    is: not-persisted
+    when: {before: global-datastore-*}
+    note: A member of a global datastore gets a parameter group from ElastiCache.
+    fix: Set the parameter group on the global replication group.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/elasticache/replication_group.go#L232
+    example:
+      before: {parameter_group_name: global-datastore-a1}
+      after: {parameter_group_name: default.redis7}
+
+  # Values that AWS fills in
+  - type: aws_s3_bucket_server_side_encryption_configuration
+    field: rule.blocked_encryption_types
+    is: server-populated
+    when: {before: [NONE, SSE-C], after: absent}
+    note: S3 reports the blocked encryption types even for a rule that names none.
+    fixedIn: "6.40.0"
+    source: https://github.com/cloudposse/terraform-aws-cloudfront-s3-cdn/pull/379
+    example:
+      before: {rule: {blocked_encryption_types: [NONE]}}
+      after: {rule: {}}
+  - type: aws_cognito_identity_provider
+    field: provider_details.ActiveEncryptionCertificate
+    is: server-populated
+    when: {after: absent}
+    note: Cognito adds the certificate that it made for a SAML provider.
+    source: https://github.com/lgallard/terraform-aws-cognito-user-pool/issues/135
+    example:
+      before: {provider_details: {ActiveEncryptionCertificate: MIICvDCC}}
+      after: {provider_details: {}}
+  - type: aws_bedrockagent_data_source
+    field: "**.deletion_protection_threshold"
+    is: server-populated
+    when: {before: 15, after: absent}
+    note: Bedrock fills in a threshold of 15.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/49959
+    example:
+      before: {data_source_configuration: {deletion_protection_configuration: {deletion_protection_threshold: 15}}}
+      after: {data_source_configuration: {deletion_protection_configuration: {}}}
+  - type: aws_bcmdataexports_export
+    field: "**.BILLING_VIEW_ARN"
+    is: server-populated
+    when: {before: "*/primary", after: absent}
+    note: AWS adds the billing view to the table's configuration.
+    source: https://github.com/hashicorp/terraform-provider-aws/pull/48918
+    example:
+      before: {export: {data_query: {table_configurations: {COST_AND_USAGE_REPORT: {BILLING_VIEW_ARN: "arn:aws:billing::111122223333:billingview/primary"}}}}}
+      after: {export: {data_query: {table_configurations: {COST_AND_USAGE_REPORT: {}}}}}
+  - type: [aws_opensearch_domain, aws_elasticsearch_domain]
+    field: 'advanced_options."rest.action.multi.allow_explicit_index"'
+    is: default
+    value: "true"
+    note: The service reports this option as on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/opensearch/domain.go#L1413
+    example:
+      before: {advanced_options: {rest.action.multi.allow_explicit_index: "true"}}
+      after: {advanced_options: {}}
+  - type: [aws_opensearch_domain, aws_elasticsearch_domain]
+    field: advanced_options.override_main_response_version
+    is: default
+    value: "false"
+    note: The service reports this option as off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/opensearch/domain.go#L1409
+    example:
+      before: {advanced_options: {override_main_response_version: "false"}}
+      after: {advanced_options: {}}
+  - type: aws_apigatewayv2_integration
+    field: integration_method
+    is: default
+    value: POST
+    when: {siblings: {integration_type: [AWS, AWS_PROXY]}}
+    note: API Gateway calls a Lambda integration with POST.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/apigatewayv2/integration.go#L71
+    example:
+      before: {integration_type: AWS_PROXY, integration_method: POST}
+      after: {integration_type: AWS_PROXY}
+  - type: aws_codebuild_project
+    field: artifacts.namespace_type
+    is: default
+    value: NONE
+    note: CodeBuild reports no namespace as NONE.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/codebuild/project.go#L88
+    example:
+      before: {artifacts: {namespace_type: NONE}}
+      after: {artifacts: {}}
+  - type: aws_amplify_branch
+    field: ttl
+    is: default
+    value: "5"
+    note: Amplify reports a time to live of 5 seconds unless the program gives another.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/amplify/branch.go#L158
+    example:
+      before: {ttl: "5"}
+      after: {}
+  - type: aws_dax_cluster
+    field: cluster_endpoint_encryption_type
+    is: default
+    value: NONE
+    note: DAX reports no encryption as NONE.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/dax/cluster.go#L60
+    example:
+      before: {cluster_endpoint_encryption_type: NONE}
+      after: {}
+  - type: aws_lightsail_instance
+    field: key_pair_name
+    is: default
+    value: LightsailDefaultKeyPair
+    note: Lightsail uses the region's default key pair unless the program names another.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/lightsail/instance.go#L101
+    example:
+      before: {key_pair_name: LightsailDefaultKeyPair}
+      after: {}
+  - type: [aws_elasticache_cluster, aws_elasticache_replication_group]
+    field: port
+    is: server-populated
+    when: {before: [6379, 11211], after: absent}
+    note: ElastiCache fills in the engine's usual port.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/elasticache/cluster.go#L245
+    example:
+      before: {port: 6379}
+      after: {}
+  - type: aws_instance
+    field: cpu_options.amd_sev_snp
+    is: default
+    value: disabled
+    note: EC2 does not report this option while it is off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/ec2_instance.go#L142
+    example:
+      before: {cpu_options: {}}
+      after: {cpu_options: {amd_sev_snp: disabled}}
+  - type: aws_vpn_connection
+    field: [tunnel1_dpd_timeout_action, tunnel2_dpd_timeout_action]
+    is: default
+    value: clear
+    note: A tunnel ends its session when the peer is dead, unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/vpnsite_connection.go#L643
+    example:
+      before: {tunnel1_dpd_timeout_action: clear}
+      after: {}
+  - type: aws_vpn_connection
+    field: [tunnel1_startup_action, tunnel2_startup_action]
+    is: default
+    value: add
+    note: The customer gateway starts a tunnel unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/vpnsite_connection.go#L678
+    example:
+      before: {tunnel1_startup_action: add}
+      after: {}
+  - type: aws_vpn_connection
+    field: [tunnel1_phase1_lifetime_seconds, tunnel2_phase1_lifetime_seconds]
+    is: default
+    value: 28800
+    note: Phase 1 lasts eight hours unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/vpnsite_connection.go#L660
+    example:
+      before: {tunnel1_phase1_lifetime_seconds: 28800}
+      after: {}
+  - type: aws_vpn_connection
+    field: [tunnel1_phase2_lifetime_seconds, tunnel2_phase2_lifetime_seconds]
+    is: default
+    value: 3600
+    note: Phase 2 lasts an hour unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/vpnsite_connection.go#L674
+    example:
+      before: {tunnel1_phase2_lifetime_seconds: 3600}
+      after: {}
+  - type: aws_vpn_connection
+    field: [tunnel1_rekey_margin_time_seconds, tunnel2_rekey_margin_time_seconds]
+    is: default
+    value: 540
+    note: A tunnel gets new keys nine minutes early unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/vpnsite_connection.go#L676
+    example:
+      before: {tunnel1_rekey_margin_time_seconds: 540}
+      after: {}
+  - type: aws_vpn_connection
+    field: [tunnel1_rekey_fuzz_percentage, tunnel2_rekey_fuzz_percentage]
+    is: default
+    value: 100
+    note: The whole rekey window is used unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/vpnsite_connection.go#L675
+    example:
+      before: {tunnel1_rekey_fuzz_percentage: 100}
+      after: {}
+  - type: aws_vpn_connection
+    field: [tunnel1_replay_window_size, tunnel2_replay_window_size]
+    is: default
+    value: 1024
+    note: The replay window holds 1024 packets unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/internal/service/ec2/vpnsite_connection.go#L677
+    example:
+      before: {tunnel1_replay_window_size: 1024}
+      after: {}
+  - type: aws_s3_bucket_lifecycle_configuration
+    field: transition_default_minimum_object_size
+    is: default
+    value: all_storage_classes_128K
+    was: varies_by_storage_class
+    note: Since September 2024, S3 by default moves no object under 128 KB to another storage class.
+    source: https://github.com/cloudposse/terraform-aws-s3-bucket/pull/274
+    example:
+      before: {transition_default_minimum_object_size: varies_by_storage_class}
+      after: {transition_default_minimum_object_size: all_storage_classes_128K}
+  - type: aws_ecs_service
+    field: availability_zone_rebalancing
+    is: default
+    value: DISABLED
+    when: {before: absent}
+    note: ECS treats a service that never had this setting as having it off.
+    source: https://github.com/hashicorp/terraform-provider-aws/pull/43577
+    example:
+      before: {}
+      after: {availability_zone_rebalancing: DISABLED}
+
+  # Fields with a second owner
+  - type: aws_dynamodb_table
+    field: [read_capacity, write_capacity, global_secondary_index.read_capacity, global_secondary_index.write_capacity]
+    is: managed-elsewhere
+    note: An autoscaling policy on the table also sets its capacity.
+    fix: If the table scales by itself, ignore changes to its capacity.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/dynamodb_table.html.markdown?plain=1#L13
+    example:
+      before: {read_capacity: 12}
+      after: {read_capacity: 5}
+  - type: aws_rds_cluster
+    field: replication_source_identifier
+    is: managed-elsewhere
+    by: [aws_rds_global_cluster]
+    when: {after: absent}
+    note: RDS sets this on a secondary cluster of a global database.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/rds_cluster.html.markdown?plain=1#L251
+    example:
+      before: {replication_source_identifier: arn:aws:rds:eu-west-1:111122223333:cluster:main}
+      after: {}
+  - type: aws_elasticache_replication_group
+    field: num_cache_clusters
+    is: managed-elsewhere
+    note: Cache clusters that are declared on their own also count towards this number.
+    fix: If you add clusters on their own, ignore changes to the number.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/elasticache_replication_group.html.markdown?plain=1#L54
+    example:
+      before: {num_cache_clusters: 3}
+      after: {num_cache_clusters: 2}
+  - type: aws_db_instance
+    field: allocated_storage
+    is: managed-elsewhere
+    when: {siblings: {max_allocated_storage: "*"}}
+    note: With storage autoscaling, RDS grows the volume by itself.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/db_instance.html.markdown?plain=1#L220
+    example:
+      before: {max_allocated_storage: 200, allocated_storage: 60}
+      after: {max_allocated_storage: 200, allocated_storage: 50}
+  - type: aws_autoscaling_group
+    field: tag
+    is: managed-elsewhere
+    by: [aws_autoscaling_group_tag]
+    when: {after: absent}
+    note: A group removes the tags that standalone tag resources add.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/autoscaling_group_tag.html.markdown?plain=1#L13
+    example:
+      before: {tag: [{key: team}, {key: app}]}
+      after: {tag: [{key: app}]}
+
+  # Documented defaults
+  - type: aws_instance
+    field: metadata_options.http_protocol_ipv6
+    is: default
+    value: disabled
+    note: This is disabled unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/instance.html.markdown?plain=1#L358
+    example:
+      before: {metadata_options: {}}
+      after: {metadata_options: {http_protocol_ipv6: disabled}}
+  - type: aws_db_instance
+    field: [copy_tags_to_snapshot, deletion_protection, publicly_accessible, blue_green_update.enabled]
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/db_instance.html.markdown?plain=1#L309
+    example:
+      before: {}
+      after: {copy_tags_to_snapshot: false}
+  - type: aws_rds_cluster
+    field: [allow_major_version_upgrade, copy_tags_to_snapshot, deletion_protection, skip_final_snapshot]
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/rds_cluster.html.markdown?plain=1#L209
+    example:
+      before: {}
+      after: {allow_major_version_upgrade: false}
+  - type: aws_rds_cluster
+    field: backtrack_window
+    is: default
+    value: 0
+    note: This is 0 unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/rds_cluster.html.markdown?plain=1#L215
+    example:
+      before: {}
+      after: {backtrack_window: 0}
+  - type: aws_rds_cluster
+    field: scaling_configuration.auto_pause
+    is: default
+    value: true
+    note: This is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/rds_cluster.html.markdown?plain=1#L337
+    example:
+      before: {scaling_configuration: {}}
+      after: {scaling_configuration: {auto_pause: true}}
+  - type: aws_rds_cluster
+    field: scaling_configuration.timeout_action
+    is: default
+    value: RollbackCapacityChange
+    note: This is RollbackCapacityChange unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/rds_cluster.html.markdown?plain=1#L341
+    example:
+      before: {scaling_configuration: {}}
+      after: {scaling_configuration: {timeout_action: RollbackCapacityChange}}
+  - type: aws_lambda_function
+    field: vpc_config.ipv6_allowed_for_dual_stack
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/lambda_function.html.markdown?plain=1#L336
+    example:
+      before: {vpc_config: {}}
+      after: {vpc_config: {ipv6_allowed_for_dual_stack: false}}
+  - type: aws_lambda_layer_version
+    field: skip_destroy
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/lambda_layer_version.html.markdown?plain=1#L55
+    example:
+      before: {}
+      after: {skip_destroy: false}
+  - type: aws_lb
+    field: [enable_deletion_protection, enable_xff_client_port, enable_waf_fail_open, preserve_host_header]
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/lb.html.markdown?plain=1#L111
+    example:
+      before: {}
+      after: {enable_deletion_protection: false}
+  - type: aws_lb
+    field: load_balancer_type
+    is: default
+    value: application
+    note: This is application unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/lb.html.markdown?plain=1#L120
+    example:
+      before: {}
+      after: {load_balancer_type: application}
+  - type: aws_lb
+    field: xff_header_processing_mode
+    is: default
+    value: append
+    note: This is append unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/lb.html.markdown?plain=1#L130
+    example:
+      before: {}
+      after: {xff_header_processing_mode: append}
+  - type: aws_lb_target_group
+    field: [lambda_multi_value_headers_enabled, proxy_protocol_v2]
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/lb_target_group.html.markdown?plain=1#L91
+    example:
+      before: {}
+      after: {lambda_multi_value_headers_enabled: false}
+  - type: aws_lb_target_group
+    field: target_type
+    is: default
+    value: instance
+    note: This is instance unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/lb_target_group.html.markdown?plain=1#L109
+    example:
+      before: {}
+      after: {target_type: instance}
+  - type: aws_ecs_service
+    field: scheduling_strategy
+    is: default
+    value: REPLICA
+    note: This is REPLICA unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/ecs_service.html.markdown?plain=1#L149
+    example:
+      before: {}
+      after: {scheduling_strategy: REPLICA}
+  - type: aws_ecs_task_definition
+    field: skip_destroy
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/ecs_task_definition.html.markdown?plain=1#L251
+    example:
+      before: {}
+      after: {skip_destroy: false}
+  - type: aws_eks_cluster
+    field: vpc_config.endpoint_private_access
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/eks_cluster.html.markdown?plain=1#L214
+    example:
+      before: {vpc_config: {}}
+      after: {vpc_config: {endpoint_private_access: false}}
+  - type: aws_s3_object
+    field: force_destroy
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/s3_object.html.markdown?plain=1#L183
+    example:
+      before: {}
+      after: {force_destroy: false}
+  - type: aws_s3_bucket_public_access_block
+    field: [block_public_acls, block_public_policy, ignore_public_acls, restrict_public_buckets]
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/s3_bucket_public_access_block.html.markdown?plain=1#L37
+    example:
+      before: {}
+      after: {block_public_acls: false}
+  - type: aws_subnet
+    field:
+      - assign_ipv6_address_on_creation
+      - enable_dns64
+      - enable_resource_name_dns_aaaa_record_on_launch
+      - enable_resource_name_dns_a_record_on_launch
+      - ipv6_native
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/subnet.html.markdown?plain=1#L51
+    example:
+      before: {}
+      after: {assign_ipv6_address_on_creation: false}
+  - type: aws_vpc
+    field: assign_generated_ipv6_cidr_block
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/vpc.html.markdown?plain=1#L82
+    example:
+      before: {}
+      after: {assign_generated_ipv6_cidr_block: false}
+  - type: aws_vpc_endpoint
+    field: vpc_endpoint_type
+    is: default
+    value: Gateway
+    note: This is Gateway unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/vpc_endpoint.html.markdown?plain=1#L130
+    example:
+      before: {}
+      after: {vpc_endpoint_type: Gateway}
+  - type: aws_vpc_endpoint
+    field: dns_options.private_dns_only_for_inbound_resolver_endpoint
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/vpc_endpoint.html.markdown?plain=1#L135
+    example:
+      before: {dns_options: {}}
+      after: {dns_options: {private_dns_only_for_inbound_resolver_endpoint: false}}
+  - type: aws_nat_gateway
+    field: connectivity_type
+    is: default
+    value: public
+    note: This is public unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/nat_gateway.html.markdown?plain=1#L67
+    example:
+      before: {}
+      after: {connectivity_type: public}
+  - type: aws_autoscaling_group
+    field: metrics_granularity
+    is: default
+    value: "1Minute"
+    note: This is 1Minute unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/autoscaling_group.html.markdown?plain=1#L446
+    example:
+      before: {}
+      after: {metrics_granularity: "1Minute"}
+  - type: aws_dynamodb_table
+    field: replica.propagate_tags
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/dynamodb_table.html.markdown?plain=1#L254
+    example:
+      before: {replica: {}}
+      after: {replica: {propagate_tags: false}}
+  - type: aws_elasticache_replication_group
+    field: [automatic_failover_enabled, multi_az_enabled]
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/elasticache_replication_group.html.markdown?plain=1#L203
+    example:
+      before: {}
+      after: {automatic_failover_enabled: false}
+  - type: aws_elasticache_cluster
+    field: auto_minor_version_upgrade
+    is: default
+    value: true
+    note: This is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/elasticache_cluster.html.markdown?plain=1#L151
+    example:
+      before: {}
+      after: {auto_minor_version_upgrade: true}
+  - type: aws_opensearch_domain
+    field: advanced_security_options.internal_user_database_enabled
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/opensearch_domain.html.markdown?plain=1#L347
+    example:
+      before: {advanced_security_options: {}}
+      after: {advanced_security_options: {internal_user_database_enabled: false}}
+  - type: aws_sns_topic_subscription
+    field: [endpoint_auto_confirms, raw_message_delivery]
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/sns_topic_subscription.html.markdown?plain=1#L241
+    example:
+      before: {}
+      after: {endpoint_auto_confirms: false}
+  - type: aws_kms_key
+    field: key_usage
+    is: default
+    value: ENCRYPT_DECRYPT
+    note: This is ENCRYPT_DECRYPT unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/kms_key.html.markdown?plain=1#L31
+    example:
+      before: {}
+      after: {key_usage: ENCRYPT_DECRYPT}
+  - type: aws_kms_key
+    field: enable_key_rotation
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/kms_key.html.markdown?plain=1#L48
+    example:
+      before: {}
+      after: {enable_key_rotation: false}
+  - type: aws_ecr_repository
+    field: force_delete
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/ecr_repository.html.markdown?plain=1#L32
+    example:
+      before: {}
+      after: {force_delete: false}
+  - type: aws_ecr_repository
+    field: encryption_configuration.encryption_type
+    is: default
+    value: AES256
+    note: This is AES256 unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/ecr_repository.html.markdown?plain=1#L41
+    example:
+      before: {encryption_configuration: {}}
+      after: {encryption_configuration: {encryption_type: AES256}}
+  - type: aws_efs_file_system
+    field: throughput_mode
+    is: default
+    value: bursting
+    note: This is bursting unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/efs_file_system.html.markdown?plain=1#L54
+    example:
+      before: {}
+      after: {throughput_mode: bursting}
+  - type: aws_api_gateway_stage
+    field: xray_tracing_enabled
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/api_gateway_stage.html.markdown?plain=1#L118
+    example:
+      before: {}
+      after: {xray_tracing_enabled: false}
+  - type: aws_api_gateway_authorizer
+    field: identity_source
+    is: default
+    value: method.request.header.Authorization
+    note: This is method.request.header.Authorization unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/api_gateway_authorizer.html.markdown?plain=1#L95
+    example:
+      before: {}
+      after: {identity_source: method.request.header.Authorization}
+  - type: aws_api_gateway_authorizer
+    field: type
+    is: default
+    value: TOKEN
+    note: This is TOKEN unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/api_gateway_authorizer.html.markdown?plain=1#L96
+    example:
+      before: {}
+      after: {type: TOKEN}
+  - type: aws_api_gateway_authorizer
+    field: authorizer_result_ttl_in_seconds
+    is: default
+    value: 300
+    note: This is 300 unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/api_gateway_authorizer.html.markdown?plain=1#L98
+    example:
+      before: {}
+      after: {authorizer_result_ttl_in_seconds: 300}
+  - type: aws_apigatewayv2_api
+    field: fail_on_warnings
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/apigatewayv2_api.html.markdown?plain=1#L60
+    example:
+      before: {}
+      after: {fail_on_warnings: false}
+  - type: aws_apigatewayv2_integration
+    field: connection_type
+    is: default
+    value: INTERNET
+    note: This is INTERNET unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/apigatewayv2_integration.html.markdown?plain=1#L113
+    example:
+      before: {}
+      after: {connection_type: INTERNET}
+  - type: aws_apigatewayv2_integration
+    field: passthrough_behavior
+    is: default
+    value: WHEN_NO_MATCH
+    note: This is WHEN_NO_MATCH unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/apigatewayv2_integration.html.markdown?plain=1#L121
+    example:
+      before: {}
+      after: {passthrough_behavior: WHEN_NO_MATCH}
+  - type: aws_apigatewayv2_integration
+    field: payload_format_version
+    is: default
+    value: "1.0"
+    note: This is 1.0 unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/apigatewayv2_integration.html.markdown?plain=1#L123
+    example:
+      before: {}
+      after: {payload_format_version: "1.0"}
+  - type: aws_apigatewayv2_route
+    field: api_key_required
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/apigatewayv2_route.html.markdown?plain=1#L61
+    example:
+      before: {}
+      after: {api_key_required: false}
+  - type: aws_apigatewayv2_route
+    field: authorization_type
+    is: default
+    value: NONE
+    note: This is NONE unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/apigatewayv2_route.html.markdown?plain=1#L63
+    example:
+      before: {}
+      after: {authorization_type: NONE}
+  - type: aws_apigatewayv2_stage
+    field: auto_deploy
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/apigatewayv2_stage.html.markdown?plain=1#L36
+    example:
+      before: {}
+      after: {auto_deploy: false}
+  - type: aws_cloudtrail
+    field: [enable_log_file_validation, is_multi_region_trail, is_organization_trail]
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/cloudtrail.html.markdown?plain=1#L327
+    example:
+      before: {}
+      after: {enable_log_file_validation: false}
+  - type: aws_cloudtrail
+    field: event_selector.read_write_type
+    is: default
+    value: All
+    note: This is All unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/cloudtrail.html.markdown?plain=1#L344
+    example:
+      before: {event_selector: {}}
+      after: {event_selector: {read_write_type: All}}
+  - type: aws_codebuild_project
+    field: project_visibility
+    is: default
+    value: PRIVATE
+    note: This is PRIVATE unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/codebuild_project.html.markdown?plain=1#L247
+    example:
+      before: {}
+      after: {project_visibility: PRIVATE}
+  - type: aws_codebuild_project
+    field: environment.image_pull_credentials_type
+    is: default
+    value: CODEBUILD
+    note: This is CODEBUILD unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/codebuild_project.html.markdown?plain=1#L293
+    example:
+      before: {environment: {}}
+      after: {environment: {image_pull_credentials_type: CODEBUILD}}
+  - type: aws_codebuild_project
+    field: environment.privileged_mode
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/codebuild_project.html.markdown?plain=1#L295
+    example:
+      before: {environment: {}}
+      after: {environment: {privileged_mode: false}}
+  - type: aws_cognito_user_pool
+    field: deletion_protection
+    is: default
+    value: INACTIVE
+    note: This is INACTIVE unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/cognito_user_pool.html.markdown?plain=1#L76
+    example:
+      before: {}
+      after: {deletion_protection: INACTIVE}
+  - type: aws_kinesis_stream
+    field: enforce_consumer_deletion
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/kinesis_stream.html.markdown?plain=1#L48
+    example:
+      before: {}
+      after: {enforce_consumer_deletion: false}
+  - type: aws_kinesis_stream
+    field: encryption_type
+    is: default
+    value: NONE
+    note: This is NONE unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/kinesis_stream.html.markdown?plain=1#L49
+    example:
+      before: {}
+      after: {encryption_type: NONE}
+  - type: aws_appautoscaling_policy
+    field: policy_type
+    is: default
+    value: StepScaling
+    note: This is StepScaling unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/appautoscaling_policy.html.markdown?plain=1#L204
+    example:
+      before: {}
+      after: {policy_type: StepScaling}
+  - type: aws_appautoscaling_policy
+    field: target_tracking_scaling_policy_configuration.disable_scale_in
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/appautoscaling_policy.html.markdown?plain=1#L252
+    example:
+      before: {target_tracking_scaling_policy_configuration: {}}
+      after: {target_tracking_scaling_policy_configuration: {disable_scale_in: false}}
+  - type: aws_docdb_cluster
+    field: engine
+    is: default
+    value: docdb
+    note: This is docdb unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/docdb_cluster.html.markdown?plain=1#L60
+    example:
+      before: {}
+      after: {engine: docdb}
+  - type: aws_docdb_cluster
+    field: [skip_final_snapshot, storage_encrypted]
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/docdb_cluster.html.markdown?plain=1#L73
+    example:
+      before: {}
+      after: {skip_final_snapshot: false}
+  - type: aws_scheduler_schedule
+    field: schedule_expression_timezone
+    is: default
+    value: UTC
+    note: This is UTC unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/scheduler_schedule.html.markdown?plain=1#L81
+    example:
+      before: {}
+      after: {schedule_expression_timezone: UTC}
+  - type: aws_transfer_server
+    field: domain
+    is: default
+    value: S3
+    note: This is S3 unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/transfer_server.html.markdown?plain=1#L129
+    example:
+      before: {}
+      after: {domain: S3}
+  - type: aws_transfer_server
+    field: endpoint_type
+    is: default
+    value: PUBLIC
+    note: This is PUBLIC unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/transfer_server.html.markdown?plain=1#L136
+    example:
+      before: {}
+      after: {endpoint_type: PUBLIC}
+  - type: aws_transfer_server
+    field: force_destroy
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/transfer_server.html.markdown?plain=1#L144
+    example:
+      before: {}
+      after: {force_destroy: false}
+  - type: aws_athena_workgroup
+    field: state
+    is: default
+    value: ENABLED
+    note: This is ENABLED unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/athena_workgroup.html.markdown?plain=1#L42
+    example:
+      before: {}
+      after: {state: ENABLED}
+  - type: aws_athena_workgroup
+    field: [configuration.enforce_workgroup_configuration, configuration.publish_cloudwatch_metrics_enabled]
+    is: default
+    value: true
+    note: This is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/athena_workgroup.html.markdown?plain=1#L49
+    example:
+      before: {configuration: {}}
+      after: {configuration: {enforce_workgroup_configuration: true}}
+  - type: aws_iam_access_key
+    field: status
+    is: default
+    value: Active
+    note: This is Active unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/ba227957595c95ef5f5c2b7a34b5c1c7c65a0210/website/docs/r/iam_access_key.html.markdown?plain=1#L65
+    example:
+      before: {}
+      after: {status: Active}

@@ -62,3 +62,62 @@ quirks:
       type: azure-native:network:VirtualNetwork
       before: {dhcpOptions: {dnsServers: ["10.0.0.4", "10.0.0.5"]}}
       after: {dhcpOptions: {dnsServers: ["10.0.0.5", "10.0.0.4"]}}
+  - type: azure-native:compute*:VirtualMachine
+    field: storageProfile.dataDisks.deleteOption
+    is: default
+    value: Detach
+    note: Azure fills in that a data disk is detached, not deleted, with its machine.
+    source: https://github.com/pulumi/pulumi-azure-native/issues/2356
+    example:
+      type: azure-native:compute:VirtualMachine
+      before: {storageProfile: {dataDisks: {deleteOption: Detach}}}
+      after: {storageProfile: {dataDisks: {}}}
+  - type: azure-native:compute*:VirtualMachine
+    field: storageProfile.dataDisks.toBeDetached
+    is: default
+    value: false
+    note: Azure reports this flag for each data disk.
+    source: https://github.com/pulumi/pulumi-azure-native/issues/2356
+    example:
+      type: azure-native:compute:VirtualMachine
+      before: {storageProfile: {dataDisks: {toBeDetached: false}}}
+      after: {storageProfile: {dataDisks: {}}}
+  - type: azure-native:storage*:BlobContainer
+    field: defaultEncryptionScope
+    is: default
+    value: "$account-encryption-key"
+    note: A container uses its account's key unless it names a scope.
+    source: https://github.com/pulumi/pulumi-azure-native/issues/2245
+    example:
+      type: azure-native:storage:BlobContainer
+      before: {defaultEncryptionScope: "$account-encryption-key"}
+      after: {}
+  - type: azure-native:storage*:BlobContainer
+    field: [etag, lastModifiedTime, hasImmutabilityPolicy]
+    is: server-populated
+    when: {after: absent}
+    note: Azure reports these for each container, and a program cannot set them.
+    source: https://github.com/pulumi/pulumi-azure-native/issues/2245
+    example:
+      type: azure-native:storage:BlobContainer
+      before: {etag: a1b2}
+      after: {}
+  - type: azure-native:keyvault*:Vault
+    field: properties.accessPolicies.permissions.*
+    is: case-insensitive
+    note: Key Vault ignores the case of a permission, and returns it in either.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/CHANGELOG-v2.md
+    example:
+      type: azure-native:keyvault:Vault
+      before: {properties: {accessPolicies: {permissions: {keys: [Get]}}}}
+      after: {properties: {accessPolicies: {permissions: {keys: [get]}}}}
+  - type: azure-native:network*:Subnet
+    field: delegations.actions
+    is: server-populated
+    when: {after: absent}
+    note: Azure sets a delegation's actions by its service.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/33481
+    example:
+      type: azure-native:network:Subnet
+      before: {delegations: {actions: [Microsoft.Network/virtualNetworks/subnets/action]}}
+      after: {delegations: {}}

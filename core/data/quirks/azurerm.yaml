@@ -2,7 +2,7 @@ whydiffQuirks: 1
 quirks:
   # Every resource
   - type: azurerm_*
-    field: [location, "**.location"]
+    field: [location, geo_location.location, georeplications.location, additional_location.location]
     is: display-name
     note: Azure takes a region by its display name or its short name.
     source: https://github.com/hashicorp/go-azure-helpers/blob/65cddec5902c997e4521f75d9312bfc29c7308f7/resourcemanager/location/normalize.go#L10
@@ -182,7 +182,6 @@ quirks:
     is: server-populated
     when: {before: "10%", after: absent}
     note: AKS fills in upgrade settings for every node pool, so removing them does not last.
-    fix: Write the upgrade settings out, with a surge of 10%.
     owner: cloud
     source: https://github.com/jenkins-infra/azure/pull/727
     example:
@@ -769,3 +768,1245 @@ quirks:
     example:
       before: {rolling_upgrade_policy: [{max_batch_instance_percent: 25}]}
       after: {}
+  - type: [azurerm_subnet, azurerm_virtual_network]
+    field: [delegation.service_delegation.actions, subnet.delegation.service_delegation.actions]
+    is: not-persisted
+    when: {before: [Microsoft.Network/virtualNetworks/subnets/*action, absent], after: [Microsoft.Network/virtualNetworks/subnets/*action, absent]}
+    note: Azure sets a delegation's actions by its service, whatever is sent.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/33481
+    example:
+      before: {delegation: {service_delegation: {actions: [Microsoft.Network/virtualNetworks/subnets/action]}}}
+      after: {delegation: {service_delegation: {}}}
+  - type: azurerm_monitor_diagnostic_setting
+    field: log_analytics_destination_type
+    is: not-persisted
+    when: {before: absent, after: [Dedicated, AzureDiagnostics]}
+    note: Azure keeps the destination type only for the few services that offer a choice.
+    fix: Leave the destination type out for a service that offers no choice.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/6676
+    example:
+      before: {}
+      after: {log_analytics_destination_type: Dedicated}
+  - type: azurerm_application_insights
+    field: workspace_id
+    is: server-populated
+    when: {before: "/subscriptions/*", after: absent}
+    note: Azure moves a classic component to a workspace, which cannot be removed afterwards.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/application_insights.html.markdown?plain=1#L96
+    example:
+      before: {workspace_id: "/subscriptions/1/workspaces/managed"}
+      after: {}
+  - type: [azurerm_container_app, azurerm_container_app_job]
+    field: workload_profile_name
+    is: default
+    value: Consumption
+    note: An app runs on the consumption profile unless it names another.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/container_app.html.markdown?plain=1#L81
+    example:
+      before: {workload_profile_name: Consumption}
+      after: {}
+  - type: azurerm_container_app_environment
+    field: infrastructure_resource_group_name
+    is: server-populated
+    when: {before: ME_*, after: absent}
+    note: Azure names the managed resource group of an environment with workload profiles.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/internal/services/containerapps/container_app_environment_resource.go#L122
+    example:
+      before: {infrastructure_resource_group_name: ME_apps_rg_westeurope}
+      after: {}
+  - type: azurerm_cosmosdb_account
+    field: default_identity_type
+    is: default
+    value: FirstPartyIdentity
+    note: Older accounts do not report the default identity.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/cosmosdb_account.html.markdown?plain=1#L131
+    example:
+      before: {}
+      after: {default_identity_type: FirstPartyIdentity}
+  - type: azurerm_virtual_network
+    field: address_space
+    is: server-populated
+    when: {siblings: {ip_address_pool: "*"}, after: absent}
+    note: Azure reports the range that the address pool gave the network.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/internal/services/network/virtual_network_resource.go#L92
+    example:
+      before: {ip_address_pool: [{id: a}], address_space: ["10.1.0.0/24"]}
+      after: {ip_address_pool: [{id: a}]}
+  - type:
+      - azurerm_policy_definition
+      - azurerm_policy_set_definition
+      - azurerm_management_group_policy_assignment
+      - azurerm_resource_group_policy_assignment
+      - azurerm_resource_policy_assignment
+      - azurerm_subscription_policy_assignment
+    field: [metadata.assignedBy, metadata.createdBy, metadata.createdOn, metadata.updatedBy, metadata.updatedOn]
+    is: server-populated
+    when: {after: absent}
+    note: Azure records in the metadata who made the policy, and when.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/internal/services/policy/metadata.go#L30
+    example:
+      before: {metadata: {createdBy: a1b2}}
+      after: {metadata: {}}
+
+  # Values that read back in another form
+  - type: [azurerm_key_vault, azurerm_key_vault_access_policy]
+    field:
+      - key_permissions
+      - secret_permissions
+      - certificate_permissions
+      - storage_permissions
+      - access_policy.key_permissions
+      - access_policy.secret_permissions
+      - access_policy.certificate_permissions
+      - access_policy.storage_permissions
+    is: case-insensitive
+    note: Key Vault ignores the case of a permission, and returns it in either.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/CHANGELOG-v2.md
+    example:
+      before: {access_policy: {key_permissions: [Get]}}
+      after: {access_policy: {key_permissions: [get]}}
+  - type: azurerm_key_vault
+    field: sku_name
+    is: case-insensitive
+    note: Key Vault returns its tier in either case.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/CHANGELOG-v2.md
+    example:
+      before: {sku_name: standard}
+      after: {sku_name: Standard}
+  - type: [azurerm_network_security_group, azurerm_network_security_rule]
+    field: [security_rule.protocol, protocol]
+    is: case-insensitive
+    note: Azure returns a rule's protocol in the case in which it was first written.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/CHANGELOG-v3.md
+    example:
+      before: {security_rule: {protocol: TCP}}
+      after: {security_rule: {protocol: Tcp}}
+  - type: azurerm_lb_probe
+    field: protocol
+    is: case-insensitive
+    note: Azure ignores the case of a probe's protocol.
+    source: https://github.com/pulumi/pulumi-azure/issues/1572
+    example:
+      before: {protocol: Tcp}
+      after: {protocol: tcp}
+  - type: azurerm_kubernetes_cluster
+    field: network_profile.load_balancer_sku
+    is: case-insensitive
+    note: AKS returns the load balancer's tier in either case.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/CHANGELOG-v1.md
+    example:
+      before: {network_profile: {load_balancer_sku: Standard}}
+      after: {network_profile: {load_balancer_sku: standard}}
+  - type:
+      - azurerm_management_group_policy_remediation
+      - azurerm_resource_group_policy_remediation
+      - azurerm_resource_policy_remediation
+      - azurerm_subscription_policy_remediation
+    field: policy_definition_reference_id
+    is: case-insensitive
+    note: Azure does not keep the case of this id.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/CHANGELOG-v4.md
+    example:
+      before: {policy_definition_reference_id: denypublicip}
+      after: {policy_definition_reference_id: denyPublicIp}
+  - type: azurerm_cosmosdb_sql_container
+    field: indexing_policy.composite_index.index.order
+    is: case-insensitive
+    note: Cosmos DB ignores the case of an index's order.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/internal/services/cosmos/common/schema.go#L209
+    example:
+      before: {indexing_policy: {composite_index: {index: {order: Ascending}}}}
+      after: {indexing_policy: {composite_index: {index: {order: ascending}}}}
+  - type: azurerm_log_analytics_data_export_rule
+    field: name
+    is: case-insensitive
+    note: Azure does not keep the case of this name.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/internal/services/loganalytics/log_analytics_data_export_rule_resource.go#L60
+    example:
+      before: {name: toblob}
+      after: {name: toBlob}
+  - type: azurerm_batch_pool
+    field: storage_image_reference.sku
+    is: case-insensitive
+    note: Batch does not keep the case of an image's SKU.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/internal/services/batch/batch_pool_resource.go#L216
+    example:
+      before: {storage_image_reference: {sku: "22_04-lts"}}
+      after: {storage_image_reference: {sku: "22_04-LTS"}}
+  - type: azurerm_network_interface
+    field: dns_servers
+    is: ordered
+    note: An interface uses its DNS servers in order.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/CHANGELOG-v2.md
+    example:
+      before: {dns_servers: [a, b]}
+      after: {dns_servers: [b, a]}
+
+  # Values that are not read back
+  - type:
+      - azurerm_linux_function_app
+      - azurerm_linux_function_app_slot
+      - azurerm_windows_function_app
+      - azurerm_windows_function_app_slot
+    field:
+      - app_settings.APPINSIGHTS_INSTRUMENTATIONKEY
+      - app_settings.APPLICATIONINSIGHTS_CONNECTION_STRING
+      - app_settings.AzureWebJobsStorage
+      - app_settings.AzureWebJobsDashboard
+      - app_settings.FUNCTIONS_EXTENSION_VERSION
+      - app_settings.WEBSITE_NODE_DEFAULT_VERSION
+      - app_settings.WEBSITE_HEALTHCHECK_MAXPINGFAILURES
+    is: not-persisted
+    when: {before: absent}
+    note: The provider reads this setting back into a field of its own, and not into the app settings.
+    fix: Set the provider's own field for it instead.
+    owner: program
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/internal/services/appservice/linux_function_app_resource.go#L1351
+    example:
+      before: {app_settings: {}}
+      after: {app_settings: {FUNCTIONS_EXTENSION_VERSION: "~4"}}
+  - type: [azurerm_function_app, azurerm_function_app_slot]
+    field: app_settings.WEBSITE_CONTENTSHARE
+    is: not-persisted
+    when: {before: absent}
+    note: The provider makes this setting itself, and hides it when it reads the app.
+    fix: Leave the setting out.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/9536
+    example:
+      before: {app_settings: {}}
+      after: {app_settings: {WEBSITE_CONTENTSHARE: shop-content}}
+  - type: azurerm_backup_protected_vm
+    field: backup_policy_id
+    is: not-persisted
+    when: {before: absent, siblings: {protection_state: [BackupsSuspended, ProtectionStopped]}}
+    note: Azure may not report the policy while backups are stopped.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/backup_protected_vm.html.markdown?plain=1#L71
+    example:
+      before: {protection_state: ProtectionStopped}
+      after: {protection_state: ProtectionStopped, backup_policy_id: daily}
+  - type: azurerm_api_connection
+    field: parameter_values.*
+    is: not-persisted
+    when: {before: absent}
+    note: Azure does not return a connection's secret parameters.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/api_connection.html.markdown?plain=1#L74
+    example:
+      before: {parameter_values: {}}
+      after: {parameter_values: {connectionString: a1}}
+  - type: azurerm_mssql_job_schedule
+    field: enabled
+    is: managed-elsewhere
+    when: {before: false, siblings: {type: Once}}
+    note: Azure turns a one-time schedule off once the job has run.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/mssql_job_schedule.html.markdown?plain=1#L78
+    example:
+      before: {type: Once, enabled: false}
+      after: {type: Once, enabled: true}
+
+  # Fields with a second owner
+  - type: azurerm_kubernetes_cluster
+    field: microsoft_defender
+    is: managed-elsewhere
+    when: {after: absent}
+    note: Defender for Cloud can turn itself on for each cluster of a subscription.
+    source: https://github.com/Azure/terraform-azurerm-aks/issues/495
+    example:
+      before: {microsoft_defender: [{log_analytics_workspace_id: a1}]}
+      after: {}
+  - type: azurerm_api_management
+    field: hostname_configuration
+    is: managed-elsewhere
+    by: [azurerm_api_management_custom_domain]
+    when: {after: absent}
+    note: The service removes the domains that a standalone resource adds.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/api_management.html.markdown?plain=1#L19
+    example:
+      before: {hostname_configuration: [{proxy: [{host_name: api.example.com}]}]}
+      after: {}
+  - type: azurerm_cognitive_account
+    field: customer_managed_key
+    is: managed-elsewhere
+    by: [azurerm_cognitive_account_customer_managed_key]
+    when: {after: absent}
+    note: The account removes the key that a standalone resource sets.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/cognitive_account_customer_managed_key.html.markdown?plain=1#L13
+    example:
+      before: {customer_managed_key: [{key_vault_key_id: a1}]}
+      after: {}
+  - type: azurerm_servicebus_namespace
+    field: customer_managed_key
+    is: managed-elsewhere
+    by: [azurerm_servicebus_namespace_customer_managed_key]
+    when: {after: absent}
+    note: The namespace removes the key that a standalone resource sets.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/servicebus_namespace.html.markdown?plain=1#L86
+    example:
+      before: {customer_managed_key: [{key_vault_key_id: a1}]}
+      after: {}
+  - type: azurerm_stream_analytics_job
+    field: job_storage_account
+    is: managed-elsewhere
+    by: [azurerm_stream_analytics_job_storage_account]
+    when: {after: absent}
+    note: The job removes the storage account that a standalone resource sets.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/stream_analytics_job.html.markdown?plain=1#L93
+    example:
+      before: {job_storage_account: [{account_name: jobs}]}
+      after: {}
+  - type: azurerm_function_app_flex_consumption
+    field: virtual_network_subnet_id
+    is: managed-elsewhere
+    by: [azurerm_app_service_virtual_network_swift_connection]
+    when: {after: absent}
+    note: The app removes the subnet that a standalone connection sets.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/function_app_flex_consumption.html.markdown?plain=1#L148
+    example:
+      before: {virtual_network_subnet_id: a1}
+      after: {}
+
+  # Documented defaults
+  - type: azurerm_storage_account
+    field: [nfsv3_enabled, infrastructure_encryption_enabled]
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/storage_account.html.markdown?plain=1#L135
+    example:
+      before: {}
+      after: {nfsv3_enabled: false}
+  - type: azurerm_storage_account
+    field: local_user_enabled
+    is: default
+    value: true
+    note: This is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/storage_account.html.markdown?plain=1#L159
+    example:
+      before: {}
+      after: {local_user_enabled: true}
+  - type: azurerm_storage_account
+    field: queue_encryption_key_type
+    is: default
+    value: Service
+    note: This is Service unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/storage_account.html.markdown?plain=1#L165
+    example:
+      before: {}
+      after: {queue_encryption_key_type: Service}
+  - type: azurerm_storage_account
+    field: table_encryption_key_type
+    is: default
+    value: Service
+    note: This is Service unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/storage_account.html.markdown?plain=1#L167
+    example:
+      before: {}
+      after: {table_encryption_key_type: Service}
+  - type: azurerm_storage_account
+    field: dns_endpoint_type
+    is: default
+    value: Standard
+    note: This is Standard unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/storage_account.html.markdown?plain=1#L185
+    example:
+      before: {}
+      after: {dns_endpoint_type: Standard}
+  - type: azurerm_kubernetes_cluster
+    field:
+      - ai_toolchain_operator_enabled
+      - cost_analysis_enabled
+      - private_cluster_enabled
+      - private_cluster_public_fqdn_enabled
+      - workload_identity_enabled
+      - api_server_access_profile.virtual_network_integration_enabled
+      - storage_profile.blob_driver_enabled
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/kubernetes_cluster.html.markdown?plain=1#L90
+    example:
+      before: {}
+      after: {ai_toolchain_operator_enabled: false}
+  - type: azurerm_kubernetes_cluster
+    field: node_os_upgrade_channel
+    is: default
+    value: NodeImage
+    note: This is NodeImage unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/kubernetes_cluster.html.markdown?plain=1#L168
+    example:
+      before: {}
+      after: {node_os_upgrade_channel: NodeImage}
+  - type: azurerm_kubernetes_cluster
+    field: support_plan
+    is: default
+    value: KubernetesOfficial
+    note: This is KubernetesOfficial unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/kubernetes_cluster.html.markdown?plain=1#L248
+    example:
+      before: {}
+      after: {support_plan: KubernetesOfficial}
+  - type: azurerm_kubernetes_cluster
+    field: default_node_pool.os_disk_type
+    is: default
+    value: Managed
+    note: This is Managed unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/kubernetes_cluster.html.markdown?plain=1#L426
+    example:
+      before: {default_node_pool: {}}
+      after: {default_node_pool: {os_disk_type: Managed}}
+  - type: azurerm_kubernetes_cluster
+    field: default_node_pool.scale_down_mode
+    is: default
+    value: Delete
+    note: This is Delete unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/kubernetes_cluster.html.markdown?plain=1#L436
+    example:
+      before: {default_node_pool: {}}
+      after: {default_node_pool: {scale_down_mode: Delete}}
+  - type: azurerm_kubernetes_cluster
+    field: key_vault_secrets_provider.secret_rotation_interval
+    is: default
+    value: "2m"
+    note: This is 2m unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/kubernetes_cluster.html.markdown?plain=1#L502
+    example:
+      before: {key_vault_secrets_provider: {}}
+      after: {key_vault_secrets_provider: {secret_rotation_interval: "2m"}}
+  - type: azurerm_kubernetes_cluster
+    field: network_profile.network_data_plane
+    is: default
+    value: azure
+    note: This is azure unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/kubernetes_cluster.html.markdown?plain=1#L687
+    example:
+      before: {network_profile: {}}
+      after: {network_profile: {network_data_plane: azure}}
+  - type: azurerm_kubernetes_cluster
+    field: network_profile.outbound_type
+    is: default
+    value: loadBalancer
+    note: This is loadBalancer unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/kubernetes_cluster.html.markdown?plain=1#L699
+    example:
+      before: {network_profile: {}}
+      after: {network_profile: {outbound_type: loadBalancer}}
+  - type: azurerm_kubernetes_cluster
+    field: network_profile.load_balancer_sku
+    is: default
+    value: standard
+    note: This is standard unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/kubernetes_cluster.html.markdown?plain=1#L725
+    example:
+      before: {network_profile: {}}
+      after: {network_profile: {load_balancer_sku: standard}}
+  - type: azurerm_kubernetes_cluster
+    field:
+      - storage_profile.disk_driver_enabled
+      - storage_profile.file_driver_enabled
+      - storage_profile.snapshot_controller_enabled
+    is: default
+    value: true
+    note: This is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/kubernetes_cluster.html.markdown?plain=1#L865
+    example:
+      before: {storage_profile: {}}
+      after: {storage_profile: {disk_driver_enabled: true}}
+  - type: azurerm_kubernetes_cluster_node_pool
+    field: mode
+    is: default
+    value: User
+    note: This is User unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/kubernetes_cluster_node_pool.html.markdown?plain=1#L107
+    example:
+      before: {}
+      after: {mode: User}
+  - type: azurerm_kubernetes_cluster_node_pool
+    field: os_disk_type
+    is: default
+    value: Managed
+    note: This is Managed unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/kubernetes_cluster_node_pool.html.markdown?plain=1#L123
+    example:
+      before: {}
+      after: {os_disk_type: Managed}
+  - type: azurerm_kubernetes_cluster_node_pool
+    field: os_type
+    is: default
+    value: Linux
+    note: This is Linux unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/kubernetes_cluster_node_pool.html.markdown?plain=1#L131
+    example:
+      before: {}
+      after: {os_type: Linux}
+  - type: azurerm_kubernetes_cluster_node_pool
+    field: priority
+    is: default
+    value: Regular
+    note: This is Regular unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/kubernetes_cluster_node_pool.html.markdown?plain=1#L133
+    example:
+      before: {}
+      after: {priority: Regular}
+  - type: azurerm_kubernetes_cluster_node_pool
+    field: scale_down_mode
+    is: default
+    value: Delete
+    note: This is Delete unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/kubernetes_cluster_node_pool.html.markdown?plain=1#L149
+    example:
+      before: {}
+      after: {scale_down_mode: Delete}
+  - type: azurerm_kubernetes_cluster_node_pool
+    field: ultra_ssd_enabled
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/kubernetes_cluster_node_pool.html.markdown?plain=1#L153
+    example:
+      before: {}
+      after: {ultra_ssd_enabled: false}
+  - type: azurerm_kubernetes_cluster_node_pool
+    field: windows_profile.outbound_nat_enabled
+    is: default
+    value: true
+    note: This is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/kubernetes_cluster_node_pool.html.markdown?plain=1#L329
+    example:
+      before: {windows_profile: {}}
+      after: {windows_profile: {outbound_nat_enabled: true}}
+  - type: [azurerm_linux_virtual_machine, azurerm_windows_virtual_machine]
+    field:
+      - bypass_platform_safety_checks_on_user_schedule_enabled
+      - additional_capabilities.ultra_ssd_enabled
+      - os_disk.write_accelerator_enabled
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/linux_virtual_machine.html.markdown?plain=1#L133
+    example:
+      before: {}
+      after: {bypass_platform_safety_checks_on_user_schedule_enabled: false}
+  - type: [azurerm_linux_virtual_machine, azurerm_windows_virtual_machine]
+    field: priority
+    is: default
+    value: Regular
+    note: This is Regular unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/linux_virtual_machine.html.markdown?plain=1#L189
+    example:
+      before: {}
+      after: {priority: Regular}
+  - type: azurerm_linux_virtual_machine_scale_set
+    field:
+      - do_not_run_extensions_on_overprovisioned_machines
+      - resilient_vm_creation_enabled
+      - resilient_vm_deletion_enabled
+      - zone_balance
+      - additional_capabilities.ultra_ssd_enabled
+      - scale_in.force_deletion_enabled
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/linux_virtual_machine_scale_set.html.markdown?plain=1#L153
+    example:
+      before: {}
+      after: {do_not_run_extensions_on_overprovisioned_machines: false}
+  - type: azurerm_linux_virtual_machine_scale_set
+    field:
+      - extension_operations_enabled
+      - overprovision
+      - provision_vm_agent
+      - single_placement_group
+      - extension.auto_upgrade_minor_version
+    is: default
+    value: true
+    note: This is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/linux_virtual_machine_scale_set.html.markdown?plain=1#L161
+    example:
+      before: {}
+      after: {extension_operations_enabled: true}
+  - type: azurerm_linux_virtual_machine_scale_set
+    field: priority
+    is: default
+    value: Regular
+    note: This is Regular unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/linux_virtual_machine_scale_set.html.markdown?plain=1#L191
+    example:
+      before: {}
+      after: {priority: Regular}
+  - type: azurerm_linux_virtual_machine_scale_set
+    field: upgrade_mode
+    is: default
+    value: Manual
+    note: This is Manual unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/linux_virtual_machine_scale_set.html.markdown?plain=1#L233
+    example:
+      before: {}
+      after: {upgrade_mode: Manual}
+  - type: azurerm_linux_virtual_machine_scale_set
+    field: data_disk.create_option
+    is: default
+    value: Empty
+    note: This is Empty unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/linux_virtual_machine_scale_set.html.markdown?plain=1#L315
+    example:
+      before: {data_disk: {}}
+      after: {data_disk: {create_option: Empty}}
+  - type: [azurerm_linux_web_app, azurerm_windows_web_app]
+    field: client_certificate_mode
+    is: default
+    value: Required
+    note: This is Required unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/linux_web_app.html.markdown?plain=1#L74
+    example:
+      before: {}
+      after: {client_certificate_mode: Required}
+  - type: azurerm_linux_web_app
+    field:
+      - https_only
+      - virtual_network_backup_restore_enabled
+      - vnet_image_pull_enabled
+      - site_config.local_mysql_enabled
+      - site_config.remote_debugging_enabled
+      - site_config.vnet_route_all_enabled
+      - site_config.websockets_enabled
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/linux_web_app.html.markdown?plain=1#L86
+    example:
+      before: {}
+      after: {https_only: false}
+  - type: [azurerm_linux_web_app, azurerm_windows_web_app]
+    field: site_config.managed_pipeline_mode
+    is: default
+    value: Integrated
+    note: This is Integrated unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/linux_web_app.html.markdown?plain=1#L733
+    example:
+      before: {site_config: {}}
+      after: {site_config: {managed_pipeline_mode: Integrated}}
+  - type: azurerm_windows_web_app
+    field:
+      - https_only
+      - virtual_network_backup_restore_enabled
+      - site_config.local_mysql_enabled
+      - site_config.remote_debugging_enabled
+      - site_config.vnet_route_all_enabled
+      - site_config.websockets_enabled
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/windows_web_app.html.markdown?plain=1#L83
+    example:
+      before: {}
+      after: {https_only: false}
+  - type: [azurerm_linux_function_app, azurerm_windows_function_app]
+    field: builtin_logging_enabled
+    is: default
+    value: true
+    note: This is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/linux_function_app.html.markdown?plain=1#L90
+    example:
+      before: {}
+      after: {builtin_logging_enabled: true}
+  - type: [azurerm_linux_function_app, azurerm_windows_function_app]
+    field: client_certificate_mode
+    is: default
+    value: Optional
+    note: This is Optional unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/linux_function_app.html.markdown?plain=1#L96
+    example:
+      before: {}
+      after: {client_certificate_mode: Optional}
+  - type: [azurerm_linux_function_app, azurerm_windows_function_app]
+    field: daily_memory_time_quota
+    is: default
+    value: 0
+    note: This is 0 unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/linux_function_app.html.markdown?plain=1#L104
+    example:
+      before: {}
+      after: {daily_memory_time_quota: 0}
+  - type: azurerm_linux_function_app
+    field:
+      - https_only
+      - virtual_network_backup_restore_enabled
+      - vnet_image_pull_enabled
+      - site_config.http2_enabled
+      - site_config.remote_debugging_enabled
+      - site_config.vnet_route_all_enabled
+      - site_config.websockets_enabled
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/linux_function_app.html.markdown?plain=1#L114
+    example:
+      before: {}
+      after: {https_only: false}
+  - type: [azurerm_linux_function_app, azurerm_windows_function_app]
+    field: site_config.managed_pipeline_mode
+    is: default
+    value: Integrated
+    note: This is Integrated unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/linux_function_app.html.markdown?plain=1#L706
+    example:
+      before: {site_config: {}}
+      after: {site_config: {managed_pipeline_mode: Integrated}}
+  - type: azurerm_windows_function_app
+    field:
+      - content_share_force_disabled
+      - virtual_network_backup_restore_enabled
+      - vnet_image_pull_enabled
+      - site_config.http2_enabled
+      - site_config.remote_debugging_enabled
+      - site_config.vnet_route_all_enabled
+      - site_config.websockets_enabled
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/windows_function_app.html.markdown?plain=1#L100
+    example:
+      before: {}
+      after: {content_share_force_disabled: false}
+  - type: azurerm_service_plan
+    field: [premium_plan_auto_scale_enabled, per_site_scaling_enabled]
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/service_plan.html.markdown?plain=1#L60
+    example:
+      before: {}
+      after: {premium_plan_auto_scale_enabled: false}
+  - type: azurerm_public_ip
+    field: ddos_protection_mode
+    is: default
+    value: VirtualNetworkInherited
+    note: This is VirtualNetworkInherited unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/public_ip.html.markdown?plain=1#L57
+    example:
+      before: {}
+      after: {ddos_protection_mode: VirtualNetworkInherited}
+  - type: azurerm_public_ip
+    field: ip_version
+    is: default
+    value: IPv4
+    note: This is IPv4 unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/public_ip.html.markdown?plain=1#L75
+    example:
+      before: {}
+      after: {ip_version: IPv4}
+  - type: azurerm_public_ip
+    field: sku_tier
+    is: default
+    value: Regional
+    note: This is Regional unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/public_ip.html.markdown?plain=1#L89
+    example:
+      before: {}
+      after: {sku_tier: Regional}
+  - type: azurerm_virtual_network
+    field: private_endpoint_vnet_policies
+    is: default
+    value: Disabled
+    note: This is Disabled unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/virtual_network.html.markdown?plain=1#L98
+    example:
+      before: {}
+      after: {private_endpoint_vnet_policies: Disabled}
+  - type: azurerm_virtual_network_peering
+    field: [allow_virtual_network_access, peer_complete_virtual_networks_enabled]
+    is: default
+    value: true
+    note: This is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/virtual_network_peering.html.markdown?plain=1#L171
+    example:
+      before: {}
+      after: {allow_virtual_network_access: true}
+  - type: azurerm_virtual_network_peering
+    field: [allow_forwarded_traffic, allow_gateway_transit, use_remote_gateways]
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/virtual_network_peering.html.markdown?plain=1#L173
+    example:
+      before: {}
+      after: {allow_forwarded_traffic: false}
+  - type: azurerm_virtual_network_gateway
+    field: [bgp_route_translation_for_nat_enabled, remote_vnet_traffic_enabled, virtual_wan_traffic_enabled]
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/virtual_network_gateway.html.markdown?plain=1#L143
+    example:
+      before: {}
+      after: {bgp_route_translation_for_nat_enabled: false}
+  - type: azurerm_virtual_network_gateway
+    field: ip_sec_replay_protection_enabled
+    is: default
+    value: true
+    note: This is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/virtual_network_gateway.html.markdown?plain=1#L147
+    example:
+      before: {}
+      after: {ip_sec_replay_protection_enabled: true}
+  - type: azurerm_virtual_network_gateway
+    field: vpn_type
+    is: default
+    value: RouteBased
+    note: This is RouteBased unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/virtual_network_gateway.html.markdown?plain=1#L171
+    example:
+      before: {}
+      after: {vpn_type: RouteBased}
+  - type: azurerm_virtual_network_gateway
+    field: ip_configuration.private_ip_address_allocation
+    is: default
+    value: Dynamic
+    note: This is Dynamic unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/virtual_network_gateway.html.markdown?plain=1#L179
+    example:
+      before: {ip_configuration: {}}
+      after: {ip_configuration: {private_ip_address_allocation: Dynamic}}
+  - type: azurerm_virtual_network_gateway_connection
+    field: private_link_fast_path_enabled
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/virtual_network_gateway_connection.html.markdown?plain=1#L245
+    example:
+      before: {}
+      after: {private_link_fast_path_enabled: false}
+  - type: azurerm_route_table
+    field: bgp_route_propagation_enabled
+    is: default
+    value: true
+    note: This is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/route_table.html.markdown?plain=1#L57
+    example:
+      before: {}
+      after: {bgp_route_propagation_enabled: true}
+  - type: azurerm_managed_disk
+    field: [optimized_frequent_attach_enabled, performance_plus_enabled]
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/managed_disk.html.markdown?plain=1#L131
+    example:
+      before: {}
+      after: {optimized_frequent_attach_enabled: false}
+  - type: azurerm_mssql_server
+    field: [express_vulnerability_assessment_enabled, outbound_network_restriction_enabled]
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/mssql_server.html.markdown?plain=1#L153
+    example:
+      before: {}
+      after: {express_vulnerability_assessment_enabled: false}
+  - type: azurerm_mssql_database
+    field: [geo_backup_enabled, transparent_data_encryption_enabled]
+    is: default
+    value: true
+    note: This is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/mssql_database.html.markdown?plain=1#L192
+    example:
+      before: {}
+      after: {geo_backup_enabled: true}
+  - type: azurerm_mssql_database
+    field: storage_account_type
+    is: default
+    value: Geo
+    note: This is Geo unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/mssql_database.html.markdown?plain=1#L236
+    example:
+      before: {}
+      after: {storage_account_type: Geo}
+  - type: azurerm_mssql_database
+    field: transparent_data_encryption_key_automatic_rotation_enabled
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/mssql_database.html.markdown?plain=1#L250
+    example:
+      before: {}
+      after: {transparent_data_encryption_key_automatic_rotation_enabled: false}
+  - type: azurerm_mssql_database
+    field: threat_detection_policy.state
+    is: default
+    value: Disabled
+    note: This is Disabled unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/mssql_database.html.markdown?plain=1#L274
+    example:
+      before: {threat_detection_policy: {}}
+      after: {threat_detection_policy: {state: Disabled}}
+  - type: azurerm_postgresql_flexible_server
+    field: [geo_redundant_backup_enabled, auto_grow_enabled]
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/postgresql_flexible_server.html.markdown?plain=1#L115
+    example:
+      before: {}
+      after: {geo_redundant_backup_enabled: false}
+  - type: azurerm_cosmosdb_account
+    field: kind
+    is: default
+    value: GlobalDocumentDB
+    note: This is GlobalDocumentDB unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/cosmosdb_account.html.markdown?plain=1#L135
+    example:
+      before: {}
+      after: {kind: GlobalDocumentDB}
+  - type: azurerm_cosmosdb_account
+    field:
+      - free_tier_enabled
+      - analytical_storage_enabled
+      - partition_merge_enabled
+      - burst_capacity_enabled
+      - network_acl_bypass_for_azure_services
+      - geo_location.zone_redundant
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/cosmosdb_account.html.markdown?plain=1#L147
+    example:
+      before: {}
+      after: {free_tier_enabled: false}
+  - type: azurerm_cosmosdb_account
+    field: access_key_metadata_writes_enabled
+    is: default
+    value: true
+    note: This is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/cosmosdb_account.html.markdown?plain=1#L171
+    example:
+      before: {}
+      after: {access_key_metadata_writes_enabled: true}
+  - type: azurerm_redis_cache
+    field: [redis_configuration.aof_backup_enabled, redis_configuration.rdb_backup_enabled]
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/redis_cache.html.markdown?plain=1#L126
+    example:
+      before: {redis_configuration: {}}
+      after: {redis_configuration: {aof_backup_enabled: false}}
+  - type: azurerm_container_registry
+    field: admin_enabled
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/container_registry.html.markdown?plain=1#L147
+    example:
+      before: {}
+      after: {admin_enabled: false}
+  - type: azurerm_container_registry
+    field: export_policy_enabled
+    is: default
+    value: true
+    note: This is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/container_registry.html.markdown?plain=1#L169
+    example:
+      before: {}
+      after: {export_policy_enabled: true}
+  - type: azurerm_container_registry
+    field: network_rule_bypass_option
+    is: default
+    value: AzureServices
+    note: This is AzureServices unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/container_registry.html.markdown?plain=1#L183
+    example:
+      before: {}
+      after: {network_rule_bypass_option: AzureServices}
+  - type: azurerm_container_app
+    field: template.cooldown_period_in_seconds
+    is: default
+    value: 300
+    note: This is 300 unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/container_app.html.markdown?plain=1#L117
+    example:
+      before: {template: {}}
+      after: {template: {cooldown_period_in_seconds: 300}}
+  - type: azurerm_container_app
+    field: template.polling_interval_in_seconds
+    is: default
+    value: 30
+    note: This is 30 unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/container_app.html.markdown?plain=1#L119
+    example:
+      before: {template: {}}
+      after: {template: {polling_interval_in_seconds: 30}}
+  - type: azurerm_container_app
+    field: ingress.external_enabled
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/container_app.html.markdown?plain=1#L395
+    example:
+      before: {ingress: {}}
+      after: {ingress: {external_enabled: false}}
+  - type: azurerm_container_app
+    field: dapr.app_protocol
+    is: default
+    value: http
+    note: This is http unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/container_app.html.markdown?plain=1#L469
+    example:
+      before: {dapr: {}}
+      after: {dapr: {app_protocol: http}}
+  - type: azurerm_container_app_environment
+    field: [internal_load_balancer_enabled, zone_redundancy_enabled]
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/container_app_environment.html.markdown?plain=1#L62
+    example:
+      before: {}
+      after: {internal_load_balancer_enabled: false}
+  - type: azurerm_log_analytics_workspace
+    field: allow_resource_only_permissions
+    is: default
+    value: true
+    note: This is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/log_analytics_workspace.html.markdown?plain=1#L42
+    example:
+      before: {}
+      after: {allow_resource_only_permissions: true}
+  - type: azurerm_application_insights
+    field: daily_data_cap_in_gb
+    is: default
+    value: 100
+    note: This is 100 unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/application_insights.html.markdown?plain=1#L82
+    example:
+      before: {}
+      after: {daily_data_cap_in_gb: 100}
+  - type: azurerm_application_insights
+    field: retention_in_days
+    is: default
+    value: 90
+    note: This is 90 unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/application_insights.html.markdown?plain=1#L86
+    example:
+      before: {}
+      after: {retention_in_days: 90}
+  - type: azurerm_application_insights
+    field: sampling_percentage
+    is: default
+    value: 100
+    note: This is 100 unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/application_insights.html.markdown?plain=1#L88
+    example:
+      before: {}
+      after: {sampling_percentage: 100}
+  - type: azurerm_application_insights
+    field: [internet_ingestion_enabled, internet_query_enabled]
+    is: default
+    value: true
+    note: This is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/application_insights.html.markdown?plain=1#L100
+    example:
+      before: {}
+      after: {internet_ingestion_enabled: true}
+  - type: azurerm_application_insights
+    field: force_customer_storage_for_profiler
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/application_insights.html.markdown?plain=1#L104
+    example:
+      before: {}
+      after: {force_customer_storage_for_profiler: false}
+  - type: azurerm_servicebus_queue
+    field: [requires_duplicate_detection, requires_session, dead_lettering_on_message_expiration]
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/servicebus_queue.html.markdown?plain=1#L54
+    example:
+      before: {}
+      after: {requires_duplicate_detection: false}
+  - type: azurerm_servicebus_queue
+    field: max_delivery_count
+    is: default
+    value: 10
+    note: This is 10 unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/servicebus_queue.html.markdown?plain=1#L64
+    example:
+      before: {}
+      after: {max_delivery_count: 10}
+  - type: azurerm_servicebus_queue
+    field: status
+    is: default
+    value: Active
+    note: This is Active unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/servicebus_queue.html.markdown?plain=1#L66
+    example:
+      before: {}
+      after: {status: Active}
+  - type: azurerm_servicebus_queue
+    field: batched_operations_enabled
+    is: default
+    value: true
+    note: This is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/servicebus_queue.html.markdown?plain=1#L68
+    example:
+      before: {}
+      after: {batched_operations_enabled: true}
+  - type: azurerm_api_management
+    field: virtual_network_type
+    is: default
+    value: None
+    note: This is None unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/api_management.html.markdown?plain=1#L102
+    example:
+      before: {}
+      after: {virtual_network_type: None}
+  - type: azurerm_cognitive_account
+    field: [outbound_network_access_restricted, project_management_enabled]
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/cognitive_account.html.markdown?plain=1#L87
+    example:
+      before: {}
+      after: {outbound_network_access_restricted: false}
+  - type: azurerm_monitor_metric_alert
+    field: [enabled, auto_mitigate]
+    is: default
+    value: true
+    note: This is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/monitor_metric_alert.html.markdown?plain=1#L86
+    example:
+      before: {}
+      after: {enabled: true}
+  - type: azurerm_monitor_metric_alert
+    field: frequency
+    is: default
+    value: PT1M
+    note: This is PT1M unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/monitor_metric_alert.html.markdown?plain=1#L89
+    example:
+      before: {}
+      after: {frequency: PT1M}
+  - type: azurerm_monitor_metric_alert
+    field: severity
+    is: default
+    value: 3
+    note: This is 3 unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/monitor_metric_alert.html.markdown?plain=1#L90
+    example:
+      before: {}
+      after: {severity: 3}
+  - type: azurerm_monitor_metric_alert
+    field: window_size
+    is: default
+    value: PT5M
+    note: This is PT5M unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/monitor_metric_alert.html.markdown?plain=1#L99
+    example:
+      before: {}
+      after: {window_size: PT5M}
+  - type: azurerm_private_dns_zone_virtual_network_link
+    field: registration_enabled
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/private_dns_zone_virtual_network_link.html.markdown?plain=1#L50
+    example:
+      before: {}
+      after: {registration_enabled: false}
+  - type: azurerm_recovery_services_vault
+    field: storage_mode_type
+    is: default
+    value: GeoRedundant
+    note: This is GeoRedundant unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/recovery_services_vault.html.markdown?plain=1#L51
+    example:
+      before: {}
+      after: {storage_mode_type: GeoRedundant}
+  - type: azurerm_recovery_services_vault
+    field: cross_region_restore_enabled
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/recovery_services_vault.html.markdown?plain=1#L53
+    example:
+      before: {}
+      after: {cross_region_restore_enabled: false}
+  - type: azurerm_recovery_services_vault
+    field: [monitoring.alerts_for_all_job_failures_enabled, monitoring.alerts_for_critical_operation_failures_enabled]
+    is: default
+    value: true
+    note: This is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/recovery_services_vault.html.markdown?plain=1#L95
+    example:
+      before: {monitoring: {}}
+      after: {monitoring: {alerts_for_all_job_failures_enabled: true}}
+  - type: azurerm_search_service
+    field: customer_managed_key_enforcement_enabled
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/search_service.html.markdown?plain=1#L94
+    example:
+      before: {}
+      after: {customer_managed_key_enforcement_enabled: false}
+  - type: azurerm_search_service
+    field: network_rule_bypass_option
+    is: default
+    value: None
+    note: This is None unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/search_service.html.markdown?plain=1#L105
+    example:
+      before: {}
+      after: {network_rule_bypass_option: None}
+  - type: azurerm_search_service
+    field: partition_count
+    is: default
+    value: 1
+    note: This is 1 unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/search_service.html.markdown?plain=1#L107
+    example:
+      before: {}
+      after: {partition_count: 1}
+  - type: azurerm_bastion_host
+    field: copy_paste_enabled
+    is: default
+    value: true
+    note: This is on unless the program turns it off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/bastion_host.html.markdown?plain=1#L69
+    example:
+      before: {}
+      after: {copy_paste_enabled: true}
+  - type: azurerm_bastion_host
+    field:
+      - file_copy_enabled
+      - ip_connect_enabled
+      - kerberos_enabled
+      - shareable_link_enabled
+      - tunneling_enabled
+      - session_recording_enabled
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/bastion_host.html.markdown?plain=1#L71
+    example:
+      before: {}
+      after: {file_copy_enabled: false}
+  - type: azurerm_bastion_host
+    field: sku
+    is: default
+    value: Basic
+    note: This is Basic unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/bastion_host.html.markdown?plain=1#L75
+    example:
+      before: {}
+      after: {sku: Basic}
+  - type: azurerm_bastion_host
+    field: scale_units
+    is: default
+    value: 2
+    note: This is 2 unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/bastion_host.html.markdown?plain=1#L89
+    example:
+      before: {}
+      after: {scale_units: 2}

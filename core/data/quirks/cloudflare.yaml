@@ -99,3 +99,46 @@ quirks:
     example:
       before: {items: [a, b]}
       after: {items: [b, a]}
+  - type: cloudflare_dns_record
+    field: [settings.flatten_cname, settings.ipv4_only, settings.ipv6_only]
+    is: default
+    value: false
+    note: Cloudflare leaves these settings out when they are off.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/issues/5517
+    example:
+      before: {settings: {}}
+      after: {settings: {flatten_cname: false}}
+  - type: [cloudflare_record, cloudflare_dns_record]
+    field: ttl
+    is: not-persisted
+    when: {before: 1, siblings: {proxied: true}}
+    note: Cloudflare sets the time to live of a proxied record itself, and reports it as 1.
+    owner: program
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/pull/5139
+    example:
+      before: {proxied: true, ttl: 1}
+      after: {proxied: true, ttl: 300}
+  - type: [cloudflare_teams_list, cloudflare_zero_trust_list]
+    field: items
+    is: unordered
+    note: Cloudflare returns the items in an order of its own.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/issues/1278
+    example:
+      before: {items: [a, b]}
+      after: {items: [b, a]}
+  - type: [cloudflare_api_token, cloudflare_account_token]
+    field: policies
+    is: unordered
+    note: The order of a token's policies means nothing.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786ae9726d56928dbfe91933bd92404ca/CHANGELOG.md?plain=1#L1360
+    example:
+      before: {policies: [a, b]}
+      after: {policies: [b, a]}
+  - type: cloudflare_notification_policy
+    field: [mechanisms.email, mechanisms.pagerduty, mechanisms.webhooks]
+    is: unordered
+    note: Cloudflare returns the recipients in an order of its own.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786ae9726d56928dbfe91933bd92404ca/CHANGELOG.md?plain=1#L1504
+    example:
+      before: {mechanisms: {email: [a, b]}}
+      after: {mechanisms: {email: [b, a]}}

@@ -10,13 +10,13 @@ quirks:
       before: {type: "query alert"}
       after: {type: "metric alert"}
   - type: datadog_monitor
-    field: [message, escalation_message, query]
+    field: query
     is: trimmed
     note: Blanks around the text are dropped.
     source: https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44f349de6074a6f770c26fcbfb4ce8b1/datadog/resource_datadog_monitor.go#L51
     example:
-      before: {message: "Disk is full"}
-      after: {message: "Disk is full\n"}
+      before: {query: "avg(last_5m):avg:load{*} > 2"}
+      after: {query: "avg(last_5m):avg:load{*} > 2 "}
   - type: datadog_monitor
     field:
       - monitor_thresholds.critical
@@ -65,13 +65,13 @@ quirks:
       before: {thresholds: [{name: a, target: "99.0"}]}
       after: {thresholds: [{name: a, target: "99"}]}
   - type: datadog_service_level_objective
-    field: [description, query.numerator, query.denominator]
+    field: [query.numerator, query.denominator]
     is: trimmed
     note: Blanks around the text are dropped.
     source: https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44f349de6074a6f770c26fcbfb4ce8b1/datadog/resource_datadog_service_level_objective.go#L112
     example:
-      before: {description: "Checkout works"}
-      after: {description: "Checkout works\n"}
+      before: {query: {numerator: "sum:hits{*}"}}
+      after: {query: {numerator: "sum:hits{*} "}}
   - type: datadog_downtime
     field: [start_date, end_date]
     is: timestamp
@@ -131,3 +131,41 @@ quirks:
     example:
       before: {roles: [a, b]}
       after: {roles: [b, a]}
+  - type: datadog_dashboard_json
+    field:
+      - dashboard.id
+      - dashboard.author_handle
+      - dashboard.author_name
+      - dashboard.created_at
+      - dashboard.modified_at
+      - dashboard.url
+    is: server-populated
+    when: {after: absent}
+    note: Datadog adds these to the dashboard's document.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44f349de6074a6f770c26fcbfb4ce8b1/datadog/resource_datadog_dashboard_json.go#L21
+    example:
+      before: {dashboard: {id: a1b}}
+      after: {dashboard: {}}
+  - type: datadog_monitor_json
+    field:
+      - monitor.id
+      - monitor.author_handle
+      - monitor.author_name
+      - monitor.classification
+      - monitor.created
+      - monitor.creator
+    is: server-populated
+    when: {after: absent}
+    note: Datadog adds these to the monitor's document.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44f349de6074a6f770c26fcbfb4ce8b1/datadog/resource_datadog_monitor_json.go#L19
+    example:
+      before: {monitor: {id: a1b}}
+      after: {monitor: {}}
+  - type: datadog_integration_aws
+    field: excluded_regions
+    is: unordered
+    note: Datadog returns the regions in an order of its own.
+    source: https://github.com/DataDog/terraform-provider-datadog/issues/1647
+    example:
+      before: {excluded_regions: [a, b]}
+      after: {excluded_regions: [b, a]}

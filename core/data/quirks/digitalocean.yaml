@@ -27,14 +27,6 @@ quirks:
       before: {region: fra1}
       after: {region: FRA1}
   - type: digitalocean_droplet
-    field: user_data
-    is: encoded
-    note: The state holds a SHA-1 hash of the user data, not its text.
-    source: https://github.com/digitalocean/terraform-provider-digitalocean/blob/401992a1e493a0e3cfc833197820867991fc011f/digitalocean/droplet/resource_droplet.go#L247
-    example:
-      before: {user_data: a9993e364706816aba3e25717850c26c9cd0d89d}
-      after: {user_data: abc}
-  - type: digitalocean_droplet
     field: volume_ids
     is: managed-elsewhere
     by: [digitalocean_volume_attachment]

@@ -154,3 +154,21 @@ quirks:
     example:
       before: {ignore_team: [a, b]}
       after: {ignore_team: [b, a]}
+  - type: [github_repository_ruleset, github_organization_ruleset]
+    field: bypass_actors
+    is: unordered
+    note: GitHub returns the actors in an order of its own.
+    source: https://github.com/integrations/terraform-provider-github/blob/b6ce8c0687af3b301d6dc022db1aca45f3ad2b26/github/resource_github_repository_ruleset.go#L63
+    example:
+      before: {bypass_actors: [a, b]}
+      after: {bypass_actors: [b, a]}
+  - type: github_branch_protection
+    field: allows_force_pushes
+    is: not-persisted
+    when: {before: false, after: true, siblings: {force_push_bypassers: "*"}}
+    note: Where only some actors may force-push, GitHub reports force pushes as not allowed.
+    fix: Set this to false, and keep the list of actors.
+    source: https://github.com/integrations/terraform-provider-github/issues/2054
+    example:
+      before: {force_push_bypassers: [acme/release], allows_force_pushes: false}
+      after: {force_push_bypassers: [acme/release], allows_force_pushes: true}

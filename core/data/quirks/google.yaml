@@ -475,7 +475,6 @@ quirks:
     is: server-populated
     when: {before: "*/auth/monitoring.write", after: absent}
     note: GKE always adds the scope for writing metrics.
-    fix: Add the scope to the list.
     owner: cloud
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/container/resource_container_cluster.go#L8472
     example:
@@ -543,7 +542,6 @@ quirks:
     is: server-populated
     when: {before: "100", after: absent}
     note: Cloud Run works out an instance limit where none was set, so removing it does not last.
-    fix: Write the limit out.
     owner: provider
     source: https://github.com/GoogleCloudPlatform/magic-modules/pull/18526
     example:
@@ -913,3 +911,417 @@ quirks:
     example:
       before: {dashboard_json: {gridLayout: {widgets: {xyChart: {dataSets: {targetAxis: Y1}}}}}}
       after: {dashboard_json: {gridLayout: {widgets: {xyChart: {dataSets: {}}}}}}
+  - type: google_monitoring_uptime_check_config
+    field: http_check.path
+    is: default
+    value: "/"
+    note: A check asks for the root unless it names another path.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/monitoring/resource_monitoring_uptime_check_config.go#L313
+    example:
+      before: {http_check: {path: "/"}}
+      after: {http_check: {}}
+
+  # Projects, members and keys
+  - type: google_*
+    field: project
+    is: reference
+    note: Most services take a project's number but read back its id.
+    fix: Give the project's id, not its number.
+    owner: program
+    source: https://github.com/hashicorp/terraform-provider-google/issues/11454
+    example:
+      type: google_pubsub_topic
+      before: {project: shop-prod}
+      after: {project: "482910375561"}
+  - type: google_compute_shared_vpc_service_project
+    field: [service_project, host_project]
+    is: reference
+    note: Compute Engine takes a project's number but reads back its id.
+    fix: Give the project's id, not its number.
+    owner: program
+    source: https://github.com/hashicorp/terraform-provider-google/issues/13436
+    example:
+      before: {service_project: shop-prod}
+      after: {service_project: "482910375561"}
+  - type:
+      - google_alloydb_cluster
+      - google_certificate_manager_certificate
+      - google_certificate_manager_certificate_map_entry
+      - google_tags_tag_key
+      - google_tags_location_tag_binding
+    field: [network_config.network, managed.dns_authorizations, certificates, parent]
+    is: reference
+    note: The service reads the path back with the project's number in place of its id.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/alloydb/resource_alloydb_cluster.go#L524
+    example:
+      before: {network_config: {network: projects/482910375561/global/networks/main}}
+      after: {network_config: {network: projects/shop-prod/global/networks/main}}
+  - type: google_*_iam_member
+    field: member
+    is: case-insensitive
+    when: {before: [user:*, group:*, serviceAccount:*, domain:*], after: [user:*, group:*, serviceAccount:*, domain:*]}
+    note: IAM ignores the case of an email address.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/tpgiamresource/resource_iam_member.go#L36
+    example:
+      type: google_project_iam_member
+      before: {member: "user:ana@example.com"}
+      after: {member: "user:Ana@example.com"}
+  - type: [google_bigquery_dataset, google_bigquery_dataset_access]
+    field: [access.user_by_email, access.group_by_email, user_by_email, group_by_email]
+    is: case-insensitive
+    note: BigQuery ignores the case of an email address.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/bigquery/resource_bigquery_dataset_access.go#L86
+    example:
+      before: {access: {user_by_email: "ana@example.com"}}
+      after: {access: {user_by_email: "Ana@example.com"}}
+
+  # Values that read back in another form
+  - type: google_container_cluster
+    field: maintenance_policy.recurring_window.recurrence
+    is: alias
+    same: [["FREQ=DAILY", "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR,SA,SU"]]
+    note: The console rewrites a daily window as every day of the week.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/container/resource_container_cluster.go#L212
+    example:
+      before: {maintenance_policy: {recurring_window: {recurrence: "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR,SA,SU"}}}
+      after: {maintenance_policy: {recurring_window: {recurrence: "FREQ=DAILY"}}}
+  - type: google_container_cluster
+    field: database_encryption.state
+    is: not-persisted
+    when: {before: ALL_OBJECTS_ENCRYPTION_ENABLED, after: ENCRYPTED}
+    note: GKE reads encryption back under another name on some clusters.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/container/resource_container_cluster.go#L8659
+    example:
+      before: {database_encryption: {state: ALL_OBJECTS_ENCRYPTION_ENABLED}}
+      after: {database_encryption: {state: ENCRYPTED}}
+  - type: google_redis_instance
+    field: secondary_ip_range
+    is: not-persisted
+    when: {before: "*/*", after: auto}
+    note: Memorystore picks a range and reads that back.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/redis/resource_redis_instance.go#L88
+    example:
+      before: {secondary_ip_range: "10.9.0.0/28"}
+      after: {secondary_ip_range: auto}
+  - type: google_sql_database_instance
+    field: database_version
+    is: not-persisted
+    when: {before: MYSQL_8_0_*, after: MYSQL_8_0}
+    note: Cloud SQL upgrades the minor version by itself and reads that back.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/sql/resource_sql_database_instance.go#L3101
+    example:
+      before: {database_version: MYSQL_8_0_37}
+      after: {database_version: MYSQL_8_0}
+  - type: google_sql_database_instance
+    field: maintenance_version
+    is: managed-elsewhere
+    note: Cloud SQL moves this version forward at each maintenance.
+    fix: Leave the maintenance version out.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/sql/resource_sql_database_instance.go#L3044
+    example:
+      before: {maintenance_version: POSTGRES_15_7.R20240514.00_12}
+      after: {maintenance_version: POSTGRES_15_4.R20230830.01_04}
+  - type: google_composer_environment
+    field: config.node_config.service_account
+    is: reference
+    note: The field takes an account's email address or its full name.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/composer/resource_composer_environment.go#L2954
+    example:
+      before: {config: {node_config: {service_account: "jobs@shop.iam.gserviceaccount.com"}}}
+      after: {config: {node_config: {service_account: "projects/shop/serviceAccounts/jobs@shop.iam.gserviceaccount.com"}}}
+  - type: [google_cloud_run_v2_service, google_cloud_run_v2_job]
+    field: launch_stage
+    is: not-persisted
+    when: {before: [GA, BETA], after: [BETA, ALPHA]}
+    note: Cloud Run reads back the stage of the features in use, not the stage that was asked for.
+    fix: Leave the launch stage out once the features are generally available.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/cloud_run_v2_service.html.markdown?plain=1#L928
+    example:
+      before: {launch_stage: GA}
+      after: {launch_stage: BETA}
+  - type: google_logging_billing_account_sink
+    field: [filter, exclusions.filter]
+    is: trimmed
+    note: Logging drops the blanks around a filter.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/logging/resource_logging_sink.go#L29
+    example:
+      before: {filter: "severity>=ERROR"}
+      after: {filter: " severity>=ERROR"}
+  - type: [google_compute_backend_service, google_compute_region_backend_service]
+    field: log_config.sample_rate
+    is: not-persisted
+    when: {siblings: {enable: false}}
+    note: The sample rate is not kept while logging is off.
+    fix: Leave the sample rate out while logging is off.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_backend_service.go#L58
+    example:
+      before: {log_config: {enable: false, sample_rate: 1}}
+      after: {log_config: {enable: false, sample_rate: 0.5}}
+
+  # Lists that read back in another order
+  - type: google_service_networking_connection
+    field: reserved_peering_ranges
+    is: unordered
+    note: The service returns the ranges in an order of its own.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/servicenetworking/resource_service_networking_connection.go#L498
+    example:
+      before: {reserved_peering_ranges: [a, b]}
+      after: {reserved_peering_ranges: [b, a]}
+  - type:
+      - google_access_context_manager_service_perimeter_ingress_policy
+      - google_access_context_manager_service_perimeter_egress_policy
+      - google_access_context_manager_service_perimeter_dry_run_ingress_policy
+      - google_access_context_manager_service_perimeter_dry_run_egress_policy
+    field: [ingress_from.identities, ingress_to.resources, egress_from.identities, egress_to.resources]
+    is: unordered
+    note: The service returns identities and resources in an order of its own.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/accesscontextmanager/resource_access_context_manager_service_perimeter_ingress_policy.go#L99
+    example:
+      before: {ingress_from: {identities: [a, b]}}
+      after: {ingress_from: {identities: [b, a]}}
+
+  # Values that Google fills in
+  - type: [google_compute_health_check, google_compute_region_health_check]
+    field: [http_health_check.port, tcp_health_check.port]
+    is: default
+    value: 80
+    note: A plain check uses port 80 unless it names another.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_health_check.go#L104
+    example:
+      before: {http_health_check: {port: 80}}
+      after: {http_health_check: {}}
+  - type: [google_compute_health_check, google_compute_region_health_check]
+    field: [https_health_check.port, http2_health_check.port]
+    is: default
+    value: 443
+    note: An encrypted check uses port 443 unless it names another.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_health_check.go#L104
+    example:
+      before: {https_health_check: {port: 443}}
+      after: {https_health_check: {}}
+  - type: google_compute_router
+    field: bgp.keepalive_interval
+    is: default
+    value: 20
+    note: A router sends a keepalive every 20 seconds unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_router.go#L246
+    example:
+      before: {bgp: {}}
+      after: {bgp: {keepalive_interval: 20}}
+  - type: google_compute_router
+    field: bgp.advertise_mode
+    is: default
+    value: DEFAULT
+    note: A router advertises its subnets unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_router.go#L196
+    example:
+      before: {bgp: {advertise_mode: DEFAULT}}
+      after: {bgp: {}}
+  - type: google_compute_region_instance_group_manager
+    field: update_policy.instance_redistribution_type
+    is: default
+    value: PROACTIVE
+    note: A regional group evens out its zones unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/compute/resource_compute_region_instance_group_manager.go#L474
+    example:
+      before: {update_policy: {instance_redistribution_type: PROACTIVE}}
+      after: {update_policy: {}}
+  - type: [google_container_cluster, google_container_node_pool]
+    field: node_config.linux_node_config.cgroup_mode
+    is: default
+    value: CGROUP_MODE_UNSPECIFIED
+    note: An unspecified mode is the same as none.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/container/node_config.go#L1062
+    example:
+      before: {node_config: {linux_node_config: {cgroup_mode: CGROUP_MODE_UNSPECIFIED}}}
+      after: {node_config: {linux_node_config: {}}}
+  - type: google_container_cluster
+    field: cluster_autoscaling.auto_provisioning_defaults.min_cpu_platform
+    is: default
+    value: automatic
+    note: GKE picks the platform unless the program names one.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/container/resource_container_cluster.go#L828
+    example:
+      before: {cluster_autoscaling: {auto_provisioning_defaults: {min_cpu_platform: automatic}}}
+      after: {cluster_autoscaling: {auto_provisioning_defaults: {}}}
+  - type: google_container_cluster
+    field: resource_labels.mesh_id
+    is: managed-elsewhere
+    when: {after: absent}
+    note: The service mesh labels each cluster that it runs on.
+    source: https://fabianlee.org/2023/05/06/gke-terraform-lifecycle-ignore_changes-to-manage-external-changes-to-gke-cluster
+    example:
+      before: {resource_labels: {mesh_id: proj-482910375561}}
+      after: {resource_labels: {}}
+  - type: google_certificate_manager_certificate
+    field: scope
+    is: default
+    value: DEFAULT
+    note: The service does not report the default scope.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/certificatemanager/resource_certificate_manager_certificate.go#L57
+    example:
+      before: {}
+      after: {scope: DEFAULT}
+  - type:
+      - google_access_context_manager_service_perimeter
+      - google_access_context_manager_service_perimeter_ingress_policy
+      - google_access_context_manager_service_perimeter_egress_policy
+    field: "**.identity_type"
+    is: default
+    value: IDENTITY_TYPE_UNSPECIFIED
+    note: The service does not report an unspecified type.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/accesscontextmanager/resource_access_context_manager_service_perimeter.go#L161
+    example:
+      before: {status: {ingress_policies: {ingress_from: {}}}}
+      after: {status: {ingress_policies: {ingress_from: {identity_type: IDENTITY_TYPE_UNSPECIFIED}}}}
+  - type: google_billing_budget
+    field: budget_filter.calendar_period
+    is: default
+    value: MONTH
+    when: {siblings: {custom_period: absent}}
+    note: A budget with no period of its own runs by the month.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/billingbudgets/resource_billing_budget.go#L291
+    example:
+      before: {budget_filter: {calendar_period: MONTH}}
+      after: {budget_filter: {}}
+  - type: google_cloud_run_v2_service
+    field: template.containers.resources.limits.cpu
+    is: server-populated
+    when: {before: ["1", "1000m"], after: absent}
+    note: Cloud Run fills in a processor limit.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/cloudrunv2/resource_cloud_run_v2_service_utils.go#L34
+    example:
+      before: {template: {containers: {resources: {limits: {cpu: "1000m"}}}}}
+      after: {template: {containers: {resources: {limits: {}}}}}
+  - type: google_cloud_run_v2_service
+    field: [scaling.min_instance_count, scaling.manual_instance_count, template.scaling.min_instance_count]
+    is: default
+    value: 0
+    note: Cloud Run does not tell a count of zero from none.
+    source: https://github.com/hashicorp/terraform-provider-google/issues/20399
+    example:
+      before: {scaling: {}}
+      after: {scaling: {min_instance_count: 0}}
+  - type: [google_cloud_run_v2_service, google_cloud_run_v2_job]
+    field: [client, client_version]
+    is: managed-elsewhere
+    when: {after: absent}
+    note: These fields identify the API client, so another tool that deploys writes its own.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/cloud_run_v2_service.html.markdown?plain=1#L911
+    example:
+      before: {client: gcloud}
+      after: {}
+  - type: google_cloud_run_service
+    field: 'template.metadata.annotations."run.googleapis.com/sandbox"'
+    is: server-populated
+    when: {after: absent}
+    note: Cloud Run adds this annotation to each revision.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/cloudrun/resource_cloud_run_service.go#L66
+    example:
+      before: {template: {metadata: {annotations: {run.googleapis.com/sandbox: gvisor}}}}
+      after: {template: {metadata: {annotations: {}}}}
+  - type: google_cloud_scheduler_job
+    field: http_target.oauth_token.scope
+    is: default
+    value: "https://www.googleapis.com/auth/cloud-platform"
+    note: A token covers the whole platform unless the program names a scope.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/cloudscheduler/resource_cloud_scheduler_job.go#L89
+    example:
+      before: {http_target: {oauth_token: {scope: "https://www.googleapis.com/auth/cloud-platform"}}}
+      after: {http_target: {oauth_token: {}}}
+  - type: google_dataflow_job
+    field: labels.goog-dataflow-provided*
+    is: server-populated
+    when: {after: absent}
+    note: Dataflow labels each job that comes from one of Google's templates.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/dataflow/resource_dataflow_job.go#L40
+    example:
+      before: {labels: {goog-dataflow-provided-template-type: flex}}
+      after: {labels: {}}
+  - type: google_project_service
+    field: deletion_policy
+    is: default
+    value: DELETE
+    when: {before: absent}
+    note: Newer providers record this policy, which only says that a destroy goes ahead.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/CHANGELOG.md?plain=1#L602
+    example:
+      before: {}
+      after: {deletion_policy: DELETE}
+
+  # Fields with a second owner
+  - type: google_access_context_manager_service_perimeter
+    field:
+      - status.resources
+      - spec.resources
+      - status.ingress_policies
+      - spec.ingress_policies
+      - status.egress_policies
+      - spec.egress_policies
+    is: managed-elsewhere
+    by: [google_access_context_manager_service_perimeter_resource, google_access_context_manager_service_perimeter_ingress_policy, google_access_context_manager_service_perimeter_egress_policy]
+    when: {after: absent}
+    note: A perimeter removes the entries that standalone resources add.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/access_context_manager_service_perimeter_resource.html.markdown?plain=1#L31
+    example:
+      before: {status: {resources: [projects/1, projects/2]}}
+      after: {status: {resources: [projects/1]}}
+  - type: google_access_context_manager_access_level
+    field: basic.conditions
+    is: managed-elsewhere
+    by: [google_access_context_manager_access_level_condition]
+    when: {after: absent}
+    note: An access level removes the conditions that standalone resources add.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/access_context_manager_access_level_condition.html.markdown?plain=1#L30
+    example:
+      before: {basic: {conditions: [{regions: [DE]}]}}
+      after: {basic: {}}
+  - type: [google_app_engine_standard_app_version, google_app_engine_flexible_app_version]
+    field: manual_scaling.instances
+    is: managed-elsewhere
+    note: The app can set its own number of instances.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/app_engine_standard_app_version.html.markdown?plain=1#L533
+    example:
+      before: {manual_scaling: {instances: 4}}
+      after: {manual_scaling: {instances: 2}}
+
+  # Documented defaults
+  - type: google_container_cluster
+    field: [enable_legacy_abac, enable_autopilot]
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/container_cluster.html.markdown?plain=1#L239
+    example:
+      before: {}
+      after: {enable_legacy_abac: false}
+  - type: google_container_cluster
+    field: cluster_autoscaling.autoscaling_profile
+    is: default
+    value: BALANCED
+    note: This is BALANCED unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/container_cluster.html.markdown?plain=1#L720
+    example:
+      before: {cluster_autoscaling: {}}
+      after: {cluster_autoscaling: {autoscaling_profile: BALANCED}}
+  - type: google_container_cluster
+    field: ip_allocation_policy.stack_type
+    is: default
+    value: IPV4
+    note: This is IPV4 unless the program says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/container_cluster.html.markdown?plain=1#L1023
+    example:
+      before: {ip_allocation_policy: {}}
+      after: {ip_allocation_policy: {stack_type: IPV4}}
+  - type: google_sql_database_instance
+    field:
+      - settings.deletion_protection_enabled
+      - settings.enable_google_ml_integration
+      - settings.enable_dataplex_integration
+    is: default
+    value: false
+    note: This is off unless the program turns it on.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/sql_database_instance.html.markdown?plain=1#L495
+    example:
+      before: {settings: {}}
+      after: {settings: {deletion_protection_enabled: false}}

@@ -65,3 +65,12 @@ quirks:
     example:
       before: {permissions: [a, b]}
       after: {permissions: [b, a]}
+  - type: grafana_dashboard
+    field: [config_json.version, config_json.panels.id]
+    is: server-populated
+    when: {after: absent}
+    note: Grafana numbers each version of a dashboard, and each panel.
+    source: https://github.com/grafana/terraform-provider-grafana/blob/3f9621f47eb6ab61fde7fd3d7b0efd54ac41dc1d/internal/resources/grafana/resource_dashboard.go#L460
+    example:
+      before: {config_json: {version: 7}}
+      after: {config_json: {}}

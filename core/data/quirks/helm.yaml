@@ -60,3 +60,45 @@ quirks:
     example:
       before: {chart: "/home/ci/shop/chart"}
       after: {chart: "/srv/work/shop/chart"}
+  - type: kubernetes:helm.sh/v3:Release
+    field: keyring
+    is: volatile
+    note: Older providers fill in a keyring under the home folder of whoever runs them.
+    fix: Set the keyring to the same value on every machine.
+    source: https://github.com/pulumi/pulumi-kubernetes/issues/1724
+    example:
+      before: {keyring: "/home/ana/.gnupg/pubring.gpg"}
+      after: {keyring: "/root/.gnupg/pubring.gpg"}
+  - type: kubernetes:helm.sh/v3:Release
+    field: checksum
+    is: volatile
+    note: The checksum covers the rendered chart, which differs on each run if the chart makes up values.
+    source: https://github.com/pulumi/pulumi-kubernetes/issues/2649
+    example:
+      before: {checksum: "9f31c0a7"}
+      after: {checksum: "4be58f96"}
+  - type: kubernetes:helm.sh/v3:Release
+    field:
+      - createNamespace
+      - dependencyUpdate
+      - devel
+      - disableCRDHooks
+      - disableOpenapiValidation
+      - disableWebhooks
+      - forceUpdate
+      - lint
+      - recreatePods
+      - replace
+      - resetValues
+      - reuseValues
+      - skipAwait
+      - skipCrds
+      - verify
+      - waitForJobs
+    is: default
+    value: false
+    note: These options are off unless the program turns them on, and a refresh spells them out.
+    source: https://github.com/pulumi/pulumi-kubernetes/issues/2660
+    example:
+      before: {}
+      after: {createNamespace: false}

@@ -422,3 +422,189 @@ quirks:
       type: kubernetes:karpenter.sh/v1:NodePool
       before: {spec: {disruption: {consolidationPolicy: WhenEmptyOrUnderutilized}}}
       after: {spec: {disruption: {}}}
+
+  # Argo CD's Helm options
+  - type: kubernetes:*:Application
+    field:
+      - spec.source.helm.ignoreMissingValueFiles
+      - spec.source.helm.passCredentials
+      - spec.source.helm.skipCrds
+      - spec.sources.helm.ignoreMissingValueFiles
+      - spec.sources.helm.passCredentials
+      - spec.sources.helm.skipCrds
+    is: default
+    value: false
+    note: Argo CD drops these options when they are off.
+    source: https://github.com/argoproj/argo-cd/issues/15898
+    example:
+      type: kubernetes:argoproj.io/v1alpha1:Application
+      before: {spec: {source: {helm: {}}}}
+      after: {spec: {source: {helm: {ignoreMissingValueFiles: false}}}}
+
+  # CloudNativePG
+  - type: kubernetes:postgresql.cnpg.io/*:Cluster
+    field:
+      - spec.enablePDB
+      - spec.managed.roles.inherit
+      - spec.plugins.enabled
+      - spec.externalClusters.plugin.enabled
+      - spec.nodeMaintenanceWindow.reusePVC
+    is: default
+    value: true
+    note: These settings are on unless the manifest turns them off.
+    source: https://github.com/cloudnative-pg/cloudnative-pg/blob/a95a534dbe0854495b863bbc1b7651f74d310916/config/crd/bases/postgresql.cnpg.io_clusters.yaml#L2174
+    example:
+      type: kubernetes:postgresql.cnpg.io/v1:Cluster
+      before: {spec: {enablePDB: true}}
+      after: {spec: {}}
+  - type: kubernetes:postgresql.cnpg.io/*:Cluster
+    field:
+      - spec.enableSuperuserAccess
+      - spec.plugins.isWALArchiver
+      - spec.externalClusters.plugin.isWALArchiver
+      - spec.monitoring.disableDefaultQueries
+      - spec.monitoring.enablePodMonitor
+    is: default
+    value: false
+    note: These settings are off unless the manifest turns them on.
+    source: https://github.com/cloudnative-pg/cloudnative-pg/blob/a95a534dbe0854495b863bbc1b7651f74d310916/config/crd/bases/postgresql.cnpg.io_clusters.yaml#L2186
+    example:
+      type: kubernetes:postgresql.cnpg.io/v1:Cluster
+      before: {spec: {enableSuperuserAccess: false}}
+      after: {spec: {}}
+  - type: kubernetes:postgresql.cnpg.io/*:Cluster
+    field: spec.managed.roles.connectionLimit
+    is: default
+    value: -1
+    note: A role has no connection limit unless it is given one.
+    source: https://github.com/cloudnative-pg/cloudnative-pg/blob/a95a534dbe0854495b863bbc1b7651f74d310916/config/crd/bases/postgresql.cnpg.io_clusters.yaml#L3311
+    example:
+      type: kubernetes:postgresql.cnpg.io/v1:Cluster
+      before: {spec: {managed: {roles: {connectionLimit: -1}}}}
+      after: {spec: {managed: {roles: {}}}}
+  - type: kubernetes:postgresql.cnpg.io/*:Cluster
+    field: spec.managed.roles.ensure
+    is: default
+    value: present
+    note: A listed role exists unless the manifest says otherwise.
+    source: https://github.com/cloudnative-pg/cloudnative-pg/blob/a95a534dbe0854495b863bbc1b7651f74d310916/config/crd/bases/postgresql.cnpg.io_clusters.yaml#L3334
+    example:
+      type: kubernetes:postgresql.cnpg.io/v1:Cluster
+      before: {spec: {managed: {roles: {ensure: present}}}}
+      after: {spec: {managed: {roles: {}}}}
+  - type: kubernetes:postgresql.cnpg.io/*:Cluster
+    field: [spec.postgresUID, spec.postgresGID]
+    is: default
+    value: 26
+    note: PostgreSQL runs as user and group 26 unless the manifest says otherwise.
+    source: https://github.com/cloudnative-pg/cloudnative-pg/blob/a95a534dbe0854495b863bbc1b7651f74d310916/config/crd/bases/postgresql.cnpg.io_clusters.yaml#L4466
+    example:
+      type: kubernetes:postgresql.cnpg.io/v1:Cluster
+      before: {spec: {postgresUID: 26}}
+      after: {spec: {}}
+  - type: kubernetes:postgresql.cnpg.io/*:Cluster
+    field: spec.primaryUpdateMethod
+    is: default
+    value: restart
+    note: The primary is restarted in place unless the manifest says otherwise.
+    source: https://github.com/cloudnative-pg/cloudnative-pg/blob/a95a534dbe0854495b863bbc1b7651f74d310916/config/crd/bases/postgresql.cnpg.io_clusters.yaml#L4897
+    example:
+      type: kubernetes:postgresql.cnpg.io/v1:Cluster
+      before: {spec: {primaryUpdateMethod: restart}}
+      after: {spec: {}}
+  - type: kubernetes:postgresql.cnpg.io/*:Cluster
+    field: spec.primaryUpdateStrategy
+    is: default
+    value: unsupervised
+    note: The operator updates the primary by itself unless the manifest says otherwise.
+    source: https://github.com/cloudnative-pg/cloudnative-pg/blob/a95a534dbe0854495b863bbc1b7651f74d310916/config/crd/bases/postgresql.cnpg.io_clusters.yaml#L4910
+    example:
+      type: kubernetes:postgresql.cnpg.io/v1:Cluster
+      before: {spec: {primaryUpdateStrategy: unsupervised}}
+      after: {spec: {}}
+  - type: kubernetes:postgresql.cnpg.io/*:Cluster
+    field: spec.logLevel
+    is: default
+    value: info
+    note: Instances log at the info level unless the manifest says otherwise.
+    source: https://github.com/cloudnative-pg/cloudnative-pg/blob/a95a534dbe0854495b863bbc1b7651f74d310916/config/crd/bases/postgresql.cnpg.io_clusters.yaml#L3277
+    example:
+      type: kubernetes:postgresql.cnpg.io/v1:Cluster
+      before: {spec: {logLevel: info}}
+      after: {spec: {}}
+  - type: kubernetes:postgresql.cnpg.io/*:Cluster
+    field: spec.backup.target
+    is: default
+    value: prefer-standby
+    note: Backups are taken from a standby where there is one.
+    source: https://github.com/cloudnative-pg/cloudnative-pg/blob/a95a534dbe0854495b863bbc1b7651f74d310916/config/crd/bases/postgresql.cnpg.io_clusters.yaml#L1433
+    example:
+      type: kubernetes:postgresql.cnpg.io/v1:Cluster
+      before: {spec: {backup: {target: prefer-standby}}}
+      after: {spec: {backup: {}}}
+
+  # MetalLB
+  - type: kubernetes:*:IPAddressPool
+    field: spec.autoAssign
+    is: default
+    value: true
+    note: A pool hands out addresses unless the manifest says otherwise.
+    source: https://github.com/metallb/metallb/blob/7938d3f89b8bd808dae2e42d97d6ae7e18e9ed54/config/crd/bases/metallb.io_ipaddresspools.yaml#L63
+    example:
+      type: kubernetes:metallb.io/v1beta1:IPAddressPool
+      before: {spec: {autoAssign: true}}
+      after: {spec: {}}
+  - type: kubernetes:*:IPAddressPool
+    field: spec.avoidBuggyIPs
+    is: default
+    value: false
+    note: A pool uses all its addresses unless the manifest says otherwise.
+    source: https://github.com/metallb/metallb/blob/7938d3f89b8bd808dae2e42d97d6ae7e18e9ed54/config/crd/bases/metallb.io_ipaddresspools.yaml#L69
+    example:
+      type: kubernetes:metallb.io/v1beta1:IPAddressPool
+      before: {spec: {avoidBuggyIPs: false}}
+      after: {spec: {}}
+
+  # OpenShift
+  - type: kubernetes:route.openshift.io/*:Route
+    field: spec.wildcardPolicy
+    is: default
+    value: None
+    note: A route serves only its own host unless the manifest says otherwise.
+    source: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/route/v1/types.go#L156
+    example:
+      type: kubernetes:route.openshift.io/v1:Route
+      before: {spec: {wildcardPolicy: None}}
+      after: {spec: {}}
+  - type: kubernetes:route.openshift.io/*:Route
+    field: [spec.to.weight, spec.alternateBackends.weight]
+    is: default
+    value: 100
+    note: A backend has a weight of 100 unless it is given another.
+    source: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/route/v1/types.go#L338
+    example:
+      type: kubernetes:route.openshift.io/v1:Route
+      before: {spec: {to: {weight: 100}}}
+      after: {spec: {to: {}}}
+  - type: kubernetes:route.openshift.io/*:Route
+    field: spec.to.kind
+    is: default
+    value: Service
+    note: A route leads to a service.
+    source: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/route/v1/types.go#L324
+    example:
+      type: kubernetes:route.openshift.io/v1:Route
+      before: {spec: {to: {kind: Service}}}
+      after: {spec: {to: {}}}
+
+  # Argo Rollouts
+  - type: kubernetes:*:VirtualService
+    field: spec.http.route.weight
+    is: managed-elsewhere
+    note: During a rollout, Argo Rollouts sets the weights.
+    fix: If a rollout uses this route, have the diff ignore its weights.
+    source: https://github.com/argoproj/argo-rollouts/blob/9f8d111d8f8e3e88b6d7f8bbdf62fd3cd863ef9d/docs/features/traffic-management/istio.md?plain=1#L130
+    example:
+      type: kubernetes:networking.istio.io/v1:VirtualService
+      before: {spec: {http: {route: {weight: 80}}}}
+      after: {spec: {http: {route: {weight: 100}}}}

@@ -248,6 +248,29 @@ quirks:
       type: kubernetes:apps/v1:Deployment
       before: {spec: {template: {spec: {containers: [{image: nginx:latest, imagePullPolicy: Always}]}}}}
       after: {spec: {template: {spec: {containers: [{image: nginx:latest}]}}}}
+  # The first entry that fits wins, which keeps a registry's port from passing for a tag.
+  - type: *workloads
+    field: [spec.**.containers.imagePullPolicy, spec.**.initContainers.imagePullPolicy]
+    is: default
+    value: IfNotPresent
+    when: {siblings: {image: "*:*/*:*"}}
+    note: An image with a fixed tag is pulled only when the node lacks it, unless the manifest says otherwise.
+    source: https://github.com/kubernetes/kubernetes/blob/033115ef8f35fb5068c583a4bafa52bb06a344de/pkg/apis/core/v1/defaults.go
+    example:
+      type: kubernetes:apps/v1:Deployment
+      before: {spec: {template: {spec: {containers: [{image: "registry:5000/app:1.2", imagePullPolicy: IfNotPresent}]}}}}
+      after: {spec: {template: {spec: {containers: [{image: "registry:5000/app:1.2"}]}}}}
+  - type: *workloads
+    field: [spec.**.containers.imagePullPolicy, spec.**.initContainers.imagePullPolicy]
+    is: default
+    value: Always
+    when: {siblings: {image: "*:*/*"}}
+    note: An image with no tag is always pulled, also where its registry has a port.
+    source: https://github.com/kubernetes/kubernetes/blob/033115ef8f35fb5068c583a4bafa52bb06a344de/pkg/apis/core/v1/defaults.go
+    example:
+      type: kubernetes:apps/v1:Deployment
+      before: {spec: {template: {spec: {containers: [{image: "registry:5000/app", imagePullPolicy: Always}]}}}}
+      after: {spec: {template: {spec: {containers: [{image: "registry:5000/app"}]}}}}
   - type: *workloads
     field: [spec.**.containers.imagePullPolicy, spec.**.initContainers.imagePullPolicy]
     is: default
@@ -729,7 +752,7 @@ quirks:
       before: {spec: {backoffLimit: 6}}
       after: {spec: {}}
   - type: kubernetes:*:Job
-    field: [spec.parallelism, spec.completions]
+    field: spec.parallelism
     is: default
     value: 1
     note: A job runs one pod to one completion unless the manifest says otherwise.
@@ -737,6 +760,17 @@ quirks:
     example:
       type: kubernetes:batch/v1:Job
       before: {spec: {parallelism: 1}}
+      after: {spec: {}}
+  - type: kubernetes:*:Job
+    field: spec.completions
+    is: default
+    value: 1
+    when: {siblings: {parallelism: absent}}
+    note: A job runs one pod to one completion unless the manifest says otherwise.
+    source: https://github.com/kubernetes/kubernetes/blob/01121153279498f49bbfdf7bc80e06682da5049c/pkg/apis/batch/v1/defaults.go
+    example:
+      type: kubernetes:batch/v1:Job
+      before: {spec: {completions: 1}}
       after: {spec: {}}
   - type: kubernetes:*:Job
     field: spec.completionMode
@@ -752,6 +786,7 @@ quirks:
     field: spec.podReplacementPolicy
     is: default
     value: TerminatingOrFailed
+    when: {siblings: {podFailurePolicy: absent}}
     note: A job replaces a pod as soon as it starts to stop, unless the manifest says otherwise.
     source: https://github.com/kubernetes/kubernetes/blob/01121153279498f49bbfdf7bc80e06682da5049c/pkg/apis/batch/v1/defaults.go
     example:
@@ -1370,3 +1405,120 @@ quirks:
       type: kubernetes:apiextensions.k8s.io/v1:CustomResourceDefinition
       before: {spec: {versions: [{additionalPrinterColumns: [{name: a, priority: 0}]}]}}
       after: {spec: {versions: [{additionalPrinterColumns: [{name: a}]}]}}
+
+  # What platforms and controllers add
+  - type: kubernetes:*
+    field: 'metadata.annotations."field.cattle.io/publicEndpoints"'
+    is: managed-elsewhere
+    when: {after: absent}
+    note: Rancher lists the public endpoints of a workload in this annotation.
+    source: https://github.com/DrFaust92/terraform-kubernetes-ebs-csi-driver/pull/32
+    example:
+      type: kubernetes:apps/v1:Deployment
+      before: {metadata: {annotations: {field.cattle.io/publicEndpoints: a1}}}
+      after: {metadata: {annotations: {}}}
+  - type: kubernetes:*:Service
+    field:
+      - 'metadata.annotations."metallb.io/ip-allocated-from-pool"'
+      - 'metadata.annotations."metallb.universe.tf/ip-allocated-from-pool"'
+    is: server-populated
+    when: {after: absent}
+    note: MetalLB records the pool from which it took the address.
+    source: https://github.com/metallb/metallb/blob/7938d3f89b8bd808dae2e42d97d6ae7e18e9ed54/controller/service.go#L36
+    example:
+      type: kubernetes:core/v1:Service
+      before: {metadata: {annotations: {metallb.io/ip-allocated-from-pool: public}}}
+      after: {metadata: {annotations: {}}}
+  - type: kubernetes:*:Service
+    field: spec.selector.rollouts-pod-template-hash
+    is: managed-elsewhere
+    when: {after: absent}
+    note: Argo Rollouts points the service at one revision with this selector.
+    source: https://github.com/argoproj/argo-rollouts/blob/9f8d111d8f8e3e88b6d7f8bbdf62fd3cd863ef9d/docs/features/traffic-management/istio.md?plain=1#L128
+    example:
+      type: kubernetes:core/v1:Service
+      before: {spec: {selector: {rollouts-pod-template-hash: "7bf84f9696"}}}
+      after: {spec: {selector: {}}}
+  - type: kubernetes:*:Namespace
+    field: 'metadata.annotations."openshift.io/sa.scc.*"'
+    is: server-populated
+    when: {after: absent}
+    note: OpenShift records the ids that it allots to each namespace.
+    source: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/security/v1/consts.go#L4
+    example:
+      type: kubernetes:core/v1:Namespace
+      before: {metadata: {annotations: {openshift.io/sa.scc.mcs: "s0:c26,c5"}}}
+      after: {metadata: {annotations: {}}}
+  - type: kubernetes:*
+    field: 'metadata.annotations."crossplane.io/external-create-*"'
+    is: server-populated
+    when: {after: absent}
+    note: Crossplane records when it made the external resource.
+    source: https://github.com/crossplane/crossplane-runtime/blob/4e7ed235565d24a6f6ad255aeacb82f09973b875/pkg/meta/meta.go#L44
+    example:
+      type: kubernetes:apps/v1:Deployment
+      before: {metadata: {annotations: {crossplane.io/external-create-pending: a1}}}
+      after: {metadata: {annotations: {}}}
+  - type: kubernetes:*
+    field: 'spec.template.metadata.annotations."checksum/secret*"'
+    is: volatile
+    note: A chart that makes up its secrets gives a new checksum each time it is rendered.
+    fix: If you changed no secret, give the chart fixed secrets or an existing Secret.
+    source: https://github.com/container-registry/harbor-next/pull/836
+    example:
+      type: kubernetes:apps/v1:Deployment
+      before: {spec: {template: {metadata: {annotations: {checksum/secret: "9f31c0a7"}}}}}
+      after: {spec: {template: {metadata: {annotations: {checksum/secret: "4be58f96"}}}}}
+
+  # Settings of the tools' own providers
+  - type:
+      - kubernetes_deployment
+      - kubernetes_deployment_v1
+      - kubernetes_stateful_set
+      - kubernetes_stateful_set_v1
+      - kubernetes_daemonset
+      - kubernetes_daemon_set_v1
+    field: wait_for_rollout
+    is: default
+    value: true
+    note: The provider waits for a rollout unless told not to; the cluster never sees this setting.
+    source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6cc6055853584af1731b1369164c35ffc7/kubernetes/resource_kubernetes_deployment_v1.go#L217
+    example:
+      before: {}
+      after: {wait_for_rollout: true}
+  - type: [kubernetes_service, kubernetes_service_v1]
+    field: wait_for_load_balancer
+    is: default
+    value: true
+    note: The provider waits for the load balancer unless told not to; the cluster never sees this setting.
+    source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6cc6055853584af1731b1369164c35ffc7/kubernetes/resource_kubernetes_service_v1.go#L298
+    example:
+      before: {}
+      after: {wait_for_load_balancer: true}
+  - type: [kubernetes_secret, kubernetes_secret_v1]
+    field: wait_for_service_account_token
+    is: default
+    value: true
+    note: The provider waits for the token unless told not to; the cluster never sees this setting.
+    source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6cc6055853584af1731b1369164c35ffc7/kubernetes/resource_kubernetes_secret_v1.go#L129
+    example:
+      before: {}
+      after: {wait_for_service_account_token: true}
+  - type: [kubernetes_job, kubernetes_job_v1]
+    field: wait_for_completion
+    is: default
+    value: true
+    note: The provider waits for the job unless told not to; the cluster never sees this setting.
+    source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6cc6055853584af1731b1369164c35ffc7/kubernetes/resource_kubernetes_job_v1.go#L69
+    example:
+      before: {}
+      after: {wait_for_completion: true}
+  - type: [kubernetes_namespace, kubernetes_namespace_v1]
+    field: wait_for_default_service_account
+    is: default
+    value: false
+    note: The provider waits for the account only if told to; the cluster never sees this setting.
+    source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6cc6055853584af1731b1369164c35ffc7/kubernetes/resource_kubernetes_namespace_v1.go#L40
+    example:
+      before: {}
+      after: {wait_for_default_service_account: false}

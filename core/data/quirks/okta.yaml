@@ -21,7 +21,6 @@ quirks:
     is: not-persisted
     when: {before: AUTO, after: MANUAL}
     note: Okta often ignores a request for manual key rotation on the default server.
-    fix: Set the mode to AUTO.
     owner: cloud
     source: https://github.com/okta/terraform-provider-okta/blob/e59c130b0b6e4b9f76aacbba437515cd5e95cc71/docs/resources/auth_server_default.md?plain=1#L26
     example:
