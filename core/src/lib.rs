@@ -3,7 +3,6 @@
 //! Text goes in and a [`Report`] comes out. The crate touches no file, network or clock, so it
 //! works in two steps: [`read`] names the schema packs that it wants, and [`Reading::explain`]
 //! uses those that it is given.
-#![allow(dead_code)]
 
 mod align;
 mod engine;
