@@ -10,6 +10,7 @@ use crate::value::{Data, Marks, Node, Step};
 /// A shorter value may be shared by chance, and says nothing of where it came from.
 const MIN_TELLING_LENGTH: usize = 4;
 const MAX_CHAIN: usize = 16;
+const MAX_VALUES_SEARCHED: usize = 200;
 
 /// By run and text. None where two resources share the text.
 type Index = BTreeMap<(usize, String), Option<usize>>;
@@ -52,10 +53,10 @@ impl<'a> Neighbours<'a> {
             .get_or_init(|| self.all.iter().map(|resource| resource.type_name.into()).collect())
     }
 
-    /// The one new resource that has this value in a top-level field.
+    /// The one new resource that has this among its leading texts.
     pub fn created_with(&self, run: usize, value: &str) -> Option<usize> {
         let index = self.created_by_value.get_or_init(|| {
-            self.index(Action::Create, |resource| top_level_texts(new_side(resource)))
+            self.index(Action::Create, |resource| leading_texts(new_side(resource)))
         });
         look_up(index, run, value)
     }
@@ -151,8 +152,25 @@ pub fn new_side<'a>(resource: &Resource<'a>) -> Option<Node<'a>> {
     resource.planned.map(|sides| sides.after).or(resource.new_inputs)
 }
 
-pub fn top_level_texts(tree: Option<Node<'_>>) -> Vec<&str> {
-    let texts = tree.iter().flat_map(Node::children).filter_map(|value| value.as_str());
+/// The texts nearest the top, where names are, such as `name` or `metadata.name`.
+pub fn leading_texts(tree: Option<Node<'_>>) -> Vec<&str> {
+    let mut values: Vec<_> = tree.iter().flat_map(Node::children).collect();
+    let mut next = 0;
+    while next < values.len() && values.len() < MAX_VALUES_SEARCHED {
+        let parent = values[next];
+        values.extend(parent.children().take(MAX_VALUES_SEARCHED));
+        next += 1;
+    }
+    telling_texts(values.into_iter())
+}
+
+fn top_level_texts(tree: Option<Node<'_>>) -> Vec<&str> {
+    telling_texts(tree.iter().flat_map(Node::children))
+}
+
+fn telling_texts<'a>(values: impl Iterator<Item = Node<'a>>) -> Vec<&'a str> {
+    let texts = values.filter_map(|value| value.as_str());
+
     texts.filter(|text| text.len() >= MIN_TELLING_LENGTH).collect()
 }
 

@@ -257,7 +257,8 @@ impl Section<'_> {
 }
 
 fn is_state_only(finding: &Finding) -> bool {
+    let is_empty = finding.cause == Cause::EmptyVsAbsent && finding.verdict == Verdict::Noise;
     finding.after_kind == SideKind::Absent
-        && matches!(finding.cause, Cause::ServerPopulated | Cause::ProviderInternal)
+        && (is_empty || matches!(finding.cause, Cause::ServerPopulated | Cause::ProviderInternal))
         && finding.forces_replacement != Some(true)
 }

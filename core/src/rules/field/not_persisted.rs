@@ -54,7 +54,7 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
 
 /// Whether the input or a quirk shows that the value does not stay.
 pub fn is_proven(field: &Field<'_, '_>) -> bool {
-    field.likely_quirk(Behaviour::NotPersisted).is_some() || reply_without_it(field).is_some()
+    field.quirk(Behaviour::NotPersisted).is_some() || reply_without_it(field).is_some()
 }
 
 /// The provider's answer to a real update, where that still holds the old value.

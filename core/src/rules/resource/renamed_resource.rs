@@ -1,6 +1,6 @@
 use crate::evidence::Resource;
 use crate::meaning::emptiness::{DEFAULTS_KEY, is_empty};
-use crate::rules::neighbours::{new_side, old_side, top_level_texts};
+use crate::rules::neighbours::{leading_texts, new_side, old_side};
 use crate::rules::prelude::*;
 
 pub static RULE: Rule = Rule {
@@ -10,8 +10,9 @@ pub static RULE: Rule = Rule {
         was renamed in the program, and the tool was not told. That destroys the real thing; a \
         `moved` block or an alias keeps it. A move that the tool knows of is noise.",
     check: Check::Resource(check),
-    examples: &[Paste(
-        r#"  # demo_thing.old will be destroyed
+    examples: &[
+        Paste(
+            r#"  # demo_thing.old will be destroyed
   - resource "demo_thing" "old" {
       - id   = "t-1" -> null
       - name = "orders" -> null
@@ -22,9 +23,30 @@ pub static RULE: Rule = Rule {
       + id   = (known after apply)
       + name = "orders"
     }"#,
-    )],
-    look_alikes: &[Paste(
-        r#"  # demo_thing.old will be destroyed
+        ),
+        Paste(
+            r#"  # demo_thing.old will be destroyed
+  - resource "demo_thing" "old" {
+      - metadata {
+          - name = "orders" -> null
+          - team = "sales" -> null
+          - uid  = "t-1" -> null
+        }
+    }
+
+  # demo_thing.new will be created
+  + resource "demo_thing" "new" {
+      + metadata {
+          + name = "orders"
+          + team = "sales"
+          + uid  = (known after apply)
+        }
+    }"#,
+        ),
+    ],
+    look_alikes: &[
+        Paste(
+            r#"  # demo_thing.old will be destroyed
   - resource "demo_thing" "old" {
       - id   = "t-1" -> null
       - name = "orders" -> null
@@ -35,7 +57,27 @@ pub static RULE: Rule = Rule {
       + id   = (known after apply)
       + name = "invoices"
     }"#,
-    )],
+        ),
+        Paste(
+            r#"  # demo_thing.old will be destroyed
+  - resource "demo_thing" "old" {
+      - metadata {
+          - name = "orders" -> null
+          - team = "sales" -> null
+          - uid  = "t-1" -> null
+        }
+    }
+
+  # demo_thing.new will be created
+  + resource "demo_thing" "new" {
+      + metadata {
+          + name = "invoices"
+          + team = "sales"
+          + uid  = (known after apply)
+        }
+    }"#,
+        ),
+    ],
 };
 
 fn check(scene: &Scene<'_, '_>, _: &[Judged<'_>]) -> Option<Judgement> {
@@ -48,7 +90,7 @@ fn check(scene: &Scene<'_, '_>, _: &[Judged<'_>]) -> Option<Judgement> {
         return Some(Judgement::noise(Cause::Renamed, why).recurring(false));
     }
     let old = old_side(resource).filter(|_| resource.action == Action::Delete)?;
-    let mut candidates = top_level_texts(Some(old))
+    let mut candidates = leading_texts(Some(old))
         .into_iter()
         .filter_map(|text| scene.neighbours.created_with(resource.run, text));
     let twin = &scene.neighbours.all
@@ -71,14 +113,24 @@ fn is_twin(deleted: &Resource<'_>, old: Node<'_>, created: &Resource<'_>) -> boo
     let is_automatic = |value: Node<'_>| {
         value.as_str().zip(logical_name).is_some_and(|(text, name)| text.starts_with(name))
     };
-    let mut entries = new_side(created).map(|tree| tree.entries()).unwrap_or_default().iter();
     deleted.type_name == created.type_name
-        && entries.all(|entry| {
-            let is_open = entry.value.any(&|node| node.data() == Data::Unknown)
-                || is_empty(Some(entry.value));
-            is_open
-                || entry.key == DEFAULTS_KEY
-                || old.get(entry.key) == Some(entry.value)
-                || is_automatic(entry.value)
-        })
+        && new_side(created).is_some_and(|new| agrees(Some(old), new, &is_automatic))
+}
+
+/// At any depth, the old resource may hold more: what the service filled in.
+fn agrees(old: Option<Node<'_>>, new: Node<'_>, is_automatic: &impl Fn(Node<'_>) -> bool) -> bool {
+    if old == Some(new) || new.data() == Data::Unknown || is_empty(Some(new)) || is_automatic(new) {
+        return true;
+    }
+    match (old.map(|old| old.data()), new.data()) {
+        (Some(Data::List(old)), Data::List(new)) => {
+            old.len() == new.len()
+                && old.iter().zip(new).all(|(&old, &new)| agrees(Some(old), new, is_automatic))
+        }
+        (_, Data::Map(entries)) => entries.iter().all(|entry| {
+            let old = old.and_then(|old| old.get(entry.key));
+            entry.key == DEFAULTS_KEY || agrees(old, entry.value, is_automatic)
+        }),
+        _ => new.any(&|node| node.data() == Data::Unknown),
+    }
 }
