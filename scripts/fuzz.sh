@@ -10,8 +10,8 @@ flags=-Cpasses=sancov-module
 for option in level=3 inline-8bit-counters pc-table; do
   flags="$flags -Cllvm-args=-sanitizer-coverage-$option"
 done
-RUSTFLAGS=$flags cargo build -p whydiff-fuzz --features libfuzzer --profile fuzz --target "$host"
-"target/$host/fuzz/seed" $work
+RUSTFLAGS=$flags cargo build -p whydiff-fuzz --bin fuzzer --features libfuzzer --profile fuzz --target "$host"
+cargo run --quiet -p whydiff-fuzz --bin seed $work
 
 # The engine's short string literals are the words that its readers look for. They stand in for
 # tracing comparisons, which more than doubles the time of a run.
