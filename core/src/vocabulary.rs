@@ -21,6 +21,9 @@ pub struct Vocabulary {
     pub reference_starts: Words,
     /// How the ids begin in which letter case does not matter.
     pub caseless_starts: Words,
+    /// Beginnings and endings of a name that are understood when they are left out, longest first.
+    pub implied_starts: Words,
+    pub implied_ends: Words,
 }
 
 #[derive(Deserialize)]

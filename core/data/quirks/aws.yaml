@@ -2750,3 +2750,11 @@ quirks:
     example:
       before: {}
       after: {status: Active}
+  - type: [aws_sqs_queue, aws_sqs_queue_redrive_policy]
+    field: redrive_policy.maxReceiveCount
+    is: number
+    note: The count must be written as a number, not as a string.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/0309ae39e3132e7d033cc8a188729dd2e14e1886/website/docs/r/sqs_queue.html.markdown
+    example:
+      before: {redrive_policy: '{"maxReceiveCount": 5}'}
+      after: {redrive_policy: '{"maxReceiveCount": "5"}'}

@@ -102,3 +102,12 @@ quirks:
     example:
       before: {}
       after: {createNamespace: false}
+  - type: [helm_release, kubernetes:helm.sh/*:Release, kubernetes:helm.sh/*:Chart]
+    field: values
+    is: verbatim
+    note: The chart's templates read these values, and a null deletes one of its defaults.
+    source: https://www.pulumi.com/registry/packages/kubernetes/how-to-guides/deleting-helm-chart-default-values/
+    example:
+      type: helm_release
+      before: {values: ["{\"size\": 1, \"probe\": null}"]}
+      after: {values: ["{\"size\": 1}"]}

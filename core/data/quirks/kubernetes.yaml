@@ -1522,3 +1522,13 @@ quirks:
     example:
       before: {}
       after: {wait_for_default_service_account: false}
+  - type: [kubernetes:*:PersistentVolumeClaim, kubernetes:*:StatefulSet]
+    field: [spec.storageClassName, spec.volumeClaimTemplates.spec.storageClassName]
+    is: exact
+    when: {before: absent, after: absent}
+    note: An empty class asks for a volume with no class, while leaving it out asks for the default class.
+    source: https://github.com/migtools/mig-controller/issues/300
+    example:
+      type: kubernetes:core/v1:PersistentVolumeClaim
+      before: {spec: {storageClassName: "", volumeMode: Block}}
+      after: {spec: {volumeMode: Block}}

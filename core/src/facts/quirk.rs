@@ -59,6 +59,8 @@ pub enum Behaviour {
     Trimmed,
     /// Every character counts, and so does presence: case, a final slash, blanks, an empty block.
     Exact,
+    /// What is inside is passed on as written, so types, spellings and empty values may count.
+    Verbatim,
     /// The spellings in each group of `same` are one value.
     Alias,
     /// A string that holds a number: "1.0" is "1".

@@ -75,6 +75,7 @@ fn bears_out(quirk: &Quirk, finding: &Finding) -> bool {
         Behaviour::Sensitive => finding.after_kind == SideKind::Masked,
         _ if !is_cited => false,
         Behaviour::Exact | Behaviour::Ordered => finding.verdict == Verdict::Real,
+        Behaviour::Verbatim => finding.verdict == Verdict::Unsure,
         Behaviour::NotPersisted => finding.verdict == Verdict::Stuck,
         // Real unless the input also shows the other owner.
         Behaviour::ManagedElsewhere => matches!(finding.verdict, Verdict::Stuck | Verdict::Real),

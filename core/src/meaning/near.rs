@@ -3,8 +3,9 @@
 
 use std::net::IpAddr;
 
-use super::{address, measure};
+use super::{address, measure, timestamp};
 use crate::value::words;
+use crate::vocabulary::VOCABULARY;
 
 fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
@@ -77,6 +78,80 @@ pub fn without_host_bits(text: &str) -> Option<String> {
     Some(format!("{width}:{network}/{}", length?))
 }
 
+/// A path as Windows, a program and a service may each write it.
+pub fn without_path_style(text: &str) -> Option<String> {
+    let path = Some(text).filter(|text| !text.contains(char::is_whitespace))?.replace('\\', "/");
+    Some(path.strip_prefix("./").or(path.strip_prefix('/')).unwrap_or(&path).into())
+}
+
+/// A fingerprint, hardware address or UUID.
+pub fn without_hex_separators(text: &str) -> Option<String> {
+    let is_part = |byte: u8| byte.is_ascii_hexdigit() || b":-{}".contains(&byte);
+    let digits =
+        Some(text).filter(|text| text.bytes().all(is_part))?.replace([':', '-', '{', '}'], "");
+    (digits.len() >= 12).then(|| digits.to_ascii_lowercase())
+}
+
+/// A number as a service that keeps only 32 bits gives it back.
+pub fn without_double_precision(text: &str) -> Option<String> {
+    let number =
+        text.parse::<f32>().ok().filter(|number| number.is_finite() && number.fract() != 0.0)?;
+    let is_plain = text == number.to_string() || text.len() > 12;
+    is_plain.then(|| number.to_bits().to_string())
+}
+
+/// An instant in whole seconds, from a timestamp or from Unix time.
+pub fn without_fraction_of_second(text: &str) -> Option<String> {
+    let unix_time =
+        || (matches!(text.len(), 10 | 13) && is_digits(text)).then(|| text[..10].into());
+    timestamp::parse(text).map(|time| time.instant.unix_timestamp().to_string()).or_else(unix_time)
+}
+
+pub fn without_boolean_style(text: &str) -> Option<String> {
+    let is_one_of = |words: [&str; 4]| words.iter().any(|word| text.eq_ignore_ascii_case(word));
+    let is_on = is_one_of(["true", "on", "yes", "1"]);
+    (is_on || is_one_of(["false", "off", "no", "0"])).then(|| is_on.to_string())
+}
+
+/// The escapes in which DNS services write `*` and `@`.
+pub fn without_octal_escapes(text: &str) -> Option<String> {
+    let mut parts = text.split('\\');
+    let start = parts.next()?.to_owned();
+    parts.try_fold(start, |plain, part| {
+        let (code, rest) = part.split_at_checked(3)?;
+        Some(format!("{plain}{}{rest}", char::from(u8::from_str_radix(code, 8).ok()?)))
+    })
+}
+
+/// Parts of a name that are understood when they are left out.
+pub fn without_implied_parts(text: &str) -> Option<String> {
+    let rest =
+        VOCABULARY.implied_starts.iter().find_map(|start| text.strip_prefix(start)).unwrap_or(text);
+    Some(
+        VOCABULARY
+            .implied_ends
+            .iter()
+            .find_map(|end| rest.strip_suffix(end))
+            .unwrap_or(rest)
+            .into(),
+    )
+}
+
+/// As a service that parses a query or expression prints it again.
+pub fn without_blanks_at_punctuation(text: &str) -> Option<String> {
+    let is_word = |letter: char| letter.is_alphanumeric();
+    let has_operator =
+        text.contains(['=', '(', ',', '<', '>']) && !text.contains(['\n', '"', '\'']);
+    has_operator.then(|| {
+        text.split_whitespace().fold(String::new(), |mut joined, word| {
+            if joined.ends_with(is_word) && word.starts_with(is_word) {
+                joined.push(' ');
+            }
+            joined + word
+        })
+    })
+}
+
 /// `BLOCK_STORAGE` and `BlockStorage`: the same words, in another case and with other separators.
 pub fn is_restyled_name(left: &str, right: &str) -> bool {
     let is_name = |text: &str| {
@@ -99,7 +174,7 @@ mod tests {
 
     #[test]
     fn each_kind_joins_its_respelling_and_not_its_look_alike() {
-        let cases: [(Tidy, [&str; 3]); 9] = [
+        let cases: [(Tidy, [&str; 3]); 17] = [
             (without_quotes, ["ab", "\"a\" \"b\"", "a b"]),
             (without_leading_v, ["1.2", "v1.2", "v1.20"]),
             (without_percent_escapes, ["a b", "a%20b", "a%21b"]),
@@ -109,6 +184,14 @@ mod tests {
             (without_octal, ["420", "0644", "644"]),
             (without_byte_unit, ["1GB", "1024 MB", "1000MB"]),
             (without_host_bits, ["10.0.0.0/24", "10.0.0.5/24", "10.0.1.0/24"]),
+            (without_path_style, ["a/b", r".\a\b", "../a/b"]),
+            (without_hex_separators, ["0a1b2c3d4e5f", "0A:1B:2C:3D:4E:5F", "0A:1B:2C:3D:4E:50"]),
+            (without_double_precision, ["0.1", "0.10000000149011612", "0.100"]),
+            (without_fraction_of_second, ["2031-01-01T00:00:00.25Z", "1924992000", "1924992001"]),
+            (without_boolean_style, ["1", "ON", "off"]),
+            (without_octal_escapes, ["*.a.test", r"\052.a.test", r"\100.a.test"]),
+            (without_implied_parts, ["web", "docker.io/library/web:latest", "web:1"]),
+            (without_blanks_at_punctuation, ["a=1 or b", "a = 1 or b", "a=1 orb"]),
         ];
         for (tidy, [text, same, other]) in cases {
             assert!(tidy(text).is_some() && tidy(text) == tidy(same), "{same}");

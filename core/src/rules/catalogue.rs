@@ -42,6 +42,7 @@ pub static RULES: &[&Rule] = &[
     &field::provider_upgrade::RULE,
     &field::index_shift::RULE,
     &field::drift::RULE,
+    &field::switched_off::RULE,
     &field::changed::RULE,
     &resource::blocked::RULE,
     &resource::hidden_replacement::RULE,

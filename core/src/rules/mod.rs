@@ -13,6 +13,7 @@ mod scene;
 mod subject;
 #[cfg(all(test, feature = "built-in-packs"))]
 mod tests;
+mod verbatim;
 mod walk;
 
 pub use catalogue::rule_docs;
@@ -71,7 +72,9 @@ enum Example {
 
 fn first_judgement(field: &Field<'_, '_>, stage: Stage) -> Option<(&'static Rule, Judgement)> {
     catalogue::RULES.iter().find_map(|&rule| match rule.check {
-        Check::Field(own, check) if own == stage => Some((rule, check(field)?)),
+        Check::Field(own, check) if own == stage => {
+            Some((rule, verbatim::doubt(field, check(field)?)))
+        }
         _ => None,
     })
 }

@@ -21,7 +21,7 @@ pub struct Body<'a> {
 }
 
 /// `markers` are those of the two sides, and `width` is that of the column which holds them.
-fn row<'a>(line: &Line<'a>, [removed, added]: [char; 2], width: usize) -> Option<Row<'a>> {
+pub fn row<'a>(line: &Line<'a>, [removed, added]: [char; 2], width: usize) -> Option<Row<'a>> {
     let marker = line.text.chars().next().unwrap_or(' ');
     let (margin, text) = line.text.split_at_checked(width.min(line.text.len()))?;
     let is_row = [removed, added, ' '].contains(&marker)
@@ -84,7 +84,7 @@ pub fn read_numbered<'a>(lines: &[Line<'a>]) -> Body<'a> {
 }
 
 /// The lines on each side of `@@ -6,7 +6,8 @@`.
-fn unified_counts(header: &str) -> Option<[usize; 2]> {
+pub fn unified_counts(header: &str) -> Option<[usize; 2]> {
     let (before, after) = header.strip_prefix("@@ -")?.split_once(" @@")?.0.split_once(" +")?;
     let count =
         |range: &str| range.split_once(',').map_or(Some(1), |(_, count)| count.parse().ok());

@@ -1,5 +1,6 @@
 //! Line diffs of Kubernetes manifests, as `kubectl diff`, `argocd app diff` and `helm diff` print.
 
+mod excerpt;
 mod heading;
 mod hunks;
 mod rebuild;
@@ -15,15 +16,46 @@ use crate::value::Node;
 #[derive(Default)]
 pub struct Manifests {
     run: Option<usize>,
+    /// No excerpt begins before this position, which keeps the search linear.
+    searched_until: u32,
 }
 
 pub fn is_heading(line: &str) -> bool {
     heading::read(line).is_some()
 }
 
+impl Manifests {
+    fn read_excerpt<'a>(&mut self, lines: &[Line<'a>], out: &mut Collector<'a>) -> usize {
+        if lines[0].span.start < self.searched_until {
+            return 0;
+        }
+        let (rows, length) = match excerpt::read(lines) {
+            Ok(found) => found,
+            Err(length) => {
+                self.searched_until = lines[length.saturating_sub(1)].span.end;
+                return 0;
+            }
+        };
+        out.recognise("line diff of YAML");
+        let span = lines[0].span.to(lines[length - 1].span);
+        let planned = Some(rebuild::trees(&[rows], span, out));
+        let run = *self.run.get_or_insert_with(|| out.start_run(RunKind::Preview, Tool::Unknown));
+        out.add(Resource {
+            run,
+            action: Action::Unknown,
+            spans: vec![span],
+            planned,
+            ..Resource::default()
+        });
+        length
+    }
+}
+
 impl<'a> Reader<'a> for Manifests {
     fn read_lines(&mut self, lines: &[Line<'a>], out: &mut Collector<'a>) -> usize {
-        let Some(heading) = heading::read(lines[0].text) else { return 0 };
+        let Some(heading) = heading::read(lines[0].text) else {
+            return self.read_excerpt(lines, out);
+        };
         let body = if heading.is_helm {
             hunks::read_whole(&lines[1..])
         } else {

@@ -25,14 +25,28 @@ const PROGRAM_SIGNS: [&str; 8] = [
 impl<'a> Splitter<'a, '_> {
     /// Notes a line that nobody took.
     pub(super) fn skip(&mut self, line: Line<'a>) {
-        if signs::is_part_of_diff(line.text) {
+        let is_bullet = signs::marked(line.text).is_some();
+        let follows = |end: u32| end + 1 == line.span.start;
+        if signs::is_part_of_diff(line.text) || is_bullet && self.diff_end.is_some_and(follows) {
+            self.diff_end = self.diff_end.filter(|&end| follows(end)).map(|_| line.span.end);
             match self.skipped.last_mut() {
-                Some(run) if run.end + 1 == line.span.start => run.end = line.span.end,
+                Some(run) if follows(run.end) => run.end = line.span.end,
                 _ => self.skipped.push(line.span),
             }
+        } else if is_bullet {
+            let run = self.bullets.filter(|run| follows(run.end));
+            self.bullets = Some(run.unwrap_or(line.span).to(line.span));
         } else if line.text.trim_start().starts_with(['"', '{', '}', ']']) {
             self.stray_data.get_or_insert(line.span);
         }
+    }
+
+    /// Notes the first and last of the lines that a reader took.
+    pub(super) fn note_taken(&mut self, first: Line<'a>, last: Line<'a>) {
+        let is_marked = |line: Line<'_>| signs::marked(line.text).is_some();
+        let touches = |run: &Span| run.end + 1 == first.span.start && is_marked(first);
+        self.skipped.extend(self.bullets.take().filter(touches));
+        self.diff_end = is_marked(last).then_some(last.span.end);
     }
 
     pub(super) fn remains(mut self) -> Remains<'a> {

@@ -40,6 +40,8 @@ pub fn read<'a>(out: &mut Collector<'a>, is_paired: bool) -> Result<Remains<'a>,
         broken_until: 0,
         rescan_allowance: 4 * out.text.content.len() + (1 << 16),
         skipped: Vec::new(),
+        bullets: None,
+        diff_end: None,
         stray_data: None,
         repeats_told: 0,
         out,
@@ -84,6 +86,10 @@ struct Splitter<'a, 'o> {
     rescan_allowance: usize,
     /// The runs of lines that look like a diff, and that no reader took.
     skipped: Vec<Span>,
+    /// The latest run of lines that begin with a marker, which are a list unless they touch a diff.
+    bullets: Option<Span>,
+    /// Where the latest line with a diff's marker ends, if a reader took it.
+    diff_end: Option<u32>,
     /// The first line that looks like JSON, and is in no document.
     stray_data: Option<Span>,
     repeats_told: usize,
@@ -122,7 +128,9 @@ impl<'a> Splitter<'a, '_> {
         }
         let mut counts = self.readers.iter_mut().map(|reader| reader.read_lines(lines, self.out));
         if let Some(count) = counts.find(|&count| count > 0) {
-            return Ok(lines[count.min(lines.len()) - 1].span.end);
+            let last = lines[count.min(lines.len()) - 1];
+            self.note_taken(line, last);
+            return Ok(last.span.end);
         }
         let end = self.json_within(line)?;
         if end.is_none() {

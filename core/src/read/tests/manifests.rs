@@ -57,3 +57,17 @@ fn helm_shows_a_whole_manifest() {
         r#"{"kind": "Service", "spec": {"port": 80}}"#,
     );
 }
+
+#[test]
+fn a_few_lines_of_yaml_are_read_without_a_heading() {
+    for (diff, after) in [
+        ("   limits:\n-    cpu: 1000m\n+    cpu: \"1\"\n", r#"{"limits": {"cpu": "1"}}"#),
+        ("Why?\n```diff\n- image: web\n+ image: api\n```\n", r#"{"image": "api"}"#),
+        (
+            "@@ -3,3 +3,2 @@\n ports:\n - port: 80\n-  protocol: TCP\n",
+            r#"{"ports": [{"port": 80}]}"#,
+        ),
+    ] {
+        assert_after(diff, "unknown planned", after);
+    }
+}

@@ -62,3 +62,11 @@ fn no_changes_is_a_complete_answer() {
     assert_complete(&[(Any, "No changes. Your infrastructure matches the configuration.")], &[]);
     assert_complete(&[(Any, "Resources:\n    4 unchanged\n")], &[]);
 }
+
+#[test]
+fn an_unread_removal_that_touches_a_diff_gets_a_notice() {
+    let removal = "    - mode: on demand\n";
+    let text = format!("{removal}    {FRAGMENT}");
+    assert_eq!(assert_incomplete(&[(Any, &text)], "was not understood"), 1);
+    assert_complete(&[(Any, &format!("{removal}\n{FRAGMENT}"))], &["unknown planned"]);
+}

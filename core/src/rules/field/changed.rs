@@ -23,10 +23,9 @@ pub static RULE: Rule = Rule {
 fn check(field: &Field<'_, '_>) -> Option<Judgement> {
     let effect = effect(field);
     let exact = field.quirk(Behaviour::Exact);
-    let remark = match exact {
-        Some(_) => Some("every character counts in this field"),
-        None => near_miss(field),
-    };
+    let remark = near_miss(field).or_else(|| {
+        exact.filter(|_| are_nearly_equal(field)).map(|_| "every character counts in this field")
+    });
     let why = match (field.input_changed(), remark) {
         (_, Some(remark)) => format!("Applying {effect}: {remark}."),
         (Some(true), _) => format!("The program changed, so applying {effect}."),
@@ -71,6 +70,15 @@ fn effect(field: &Field<'_, '_>) -> String {
     }
 }
 
+/// Whether only blanks, punctuation or zeros are added or taken away.
+fn are_nearly_equal(field: &Field<'_, '_>) -> bool {
+    let letters = field.pair.sides.map(|side| {
+        let text = side.map_or(Some(""), |node| node.scalar_text())?;
+        Some(text.replace(|letter: char| !letter.is_alphanumeric() || letter == '0', ""))
+    });
+    letters.before.is_some() && letters.before == letters.after
+}
+
 /// What tells two values apart that a tired reader could take for one.
 fn near_miss(field: &Field<'_, '_>) -> Option<&'static str> {
     let texts =
@@ -83,7 +91,9 @@ fn near_miss(field: &Field<'_, '_>) -> Option<&'static str> {
         Some("the suffixes are different units")
     } else if texts.before.eq_ignore_ascii_case(texts.after) {
         Some("letter case matters here")
-    } else if tails.is_some_and(|tails| tails.before == tails.after) {
+    } else if tails.is_some_and(|tails| {
+        tails.before == tails.after && tails.after.contains(char::is_alphanumeric)
+    }) {
         Some("the name is the same, but it is in another project, account or place")
     } else {
         let is_version = |text: &&str| {

@@ -6,12 +6,13 @@ pub static RULE: Rule = Rule {
     name: "empty-vs-absent",
     title: "Empty against unset",
     text: "Null, a missing field, `\"\"`, `[]` and an empty map all say nothing, and providers swap \
-        one for another freely. An empty element of a list is still an element, an empty tag is still a tag, and a quirk or a \
-        default can make an empty value count.",
+        one for another freely. An empty element of a list is still an element, an empty tag is \
+        still a tag, and a quirk, a default or being in a YAML text can make an empty value count.",
     check: Check::Field(Stage::Leaf, check),
     examples: &[
         Pair(r#"{"aliases": []}"#, r#"{"aliases": null}"#),
         Pair(r#"{"size": 1}"#, r#"{"size": 1, "note": ""}"#),
+        Pair(r#"{"size": 1, "labels": {"edge": ""}}"#, r#"{"size": 1}"#),
     ],
     look_alikes: &[
         Pair(r#"{"args": ["a"]}"#, r#"{"args": ["a", ""]}"#),
@@ -34,6 +35,15 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
         return None;
     }
     let Sides { before, after } = field.shown();
+    let has_blank_entry = field.is_free_map()
+        && field.pair.nodes().any(|map| map.children().any(|value| value.as_str().is_some()));
+    if has_blank_entry {
+        let why = format!(
+            "{} is {before} on one side and {after} on the other: harmless, unless something looks for the keys themselves.",
+            field.name()
+        );
+        return Some(Judgement::unsure(Cause::EmptyVsAbsent, why, Probe::Trial));
+    }
     if is_blank_text && field.is_in_free_map() && field.pair.sides.zip().is_none() {
         let why = format!(
             "{} is an empty value on one side and missing on the other: harmless, unless something looks for the key itself.",

@@ -35,10 +35,16 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
         Some((_, likeness)) if likeness.cause != Cause::ValueChanged => (likeness.cause, ""),
         _ => (Cause::NotPersisted, ""),
     };
-    let why = format!(
-        "The apply fails because {} was planned as {after} and came back as {before}{remark}.",
-        field.name()
-    );
+    let name = field.name();
+    let why = if field.pair.nodes().all(|node| node.data() == Data::NotShown) {
+        format!(
+            "The apply fails because the provider returned {name} otherwise than it had planned."
+        )
+    } else {
+        format!(
+            "The apply fails because {name} was planned as {after} and came back as {before}{remark}."
+        )
+    };
     let judgement =
         Judgement::new(Verdict::Blocked, cause, why).owned_by(Owner::Provider).recurring(true);
     let judgement = judgement

@@ -34,6 +34,7 @@ pub mod reordered;
 pub mod secret_hidden;
 pub mod secret_marking;
 pub mod server_populated;
+pub mod switched_off;
 pub mod unknown;
 pub mod url;
 pub mod version_prefix;

@@ -6,7 +6,7 @@ pub static RULE: Rule = Rule {
     title: "A respelling that some services make",
     text: "The values differ only in something that services often add or drop: surrounding \
         quotes, a final slash, a leading `v`, percent escapes, the style of a name, the seconds of \
-        a time, or a key's comment. Each also matters somewhere, so with no quirk it is unsure.",
+        a time, a key's comment, or the like. Each also matters somewhere, so with no quirk it is unsure.",
     check: Check::Field(Stage::Leaf, check),
     examples: &[
         Pair(r#"{"text": "\"v=spf1 -all\""}"#, r#"{"text": "v=spf1 -all"}"#),
@@ -29,6 +29,22 @@ const RESPELLINGS: &[(Tidy, Cause, &str)] = &[
     (near::without_octal, Cause::EquivalentNumber, "being written in octal"),
     (near::without_byte_unit, Cause::EquivalentQuantity, "its unit, if a kilobyte is 1,024 bytes"),
     (near::without_host_bits, Cause::EquivalentAddress, "bits that the prefix length masks"),
+    (near::without_path_style, Cause::EquivalentReference, "how the path is written"),
+    (
+        near::without_hex_separators,
+        Cause::EquivalentEncoding,
+        "how the hexadecimal digits are written",
+    ),
+    (near::without_double_precision, Cause::EquivalentNumber, "rounding to 32 bits"),
+    (
+        near::without_fraction_of_second,
+        Cause::EquivalentTimestamp,
+        "how the same second is written",
+    ),
+    (near::without_boolean_style, Cause::EquivalentAlias, "the word for on or off"),
+    (near::without_octal_escapes, Cause::EquivalentDnsName, "octal escapes"),
+    (near::without_implied_parts, Cause::EquivalentReference, "parts that may be left out"),
+    (near::without_blanks_at_punctuation, Cause::Whitespace, "blanks around punctuation"),
 ];
 
 fn check(field: &Field<'_, '_>) -> Option<Judgement> {

@@ -1,3 +1,4 @@
+use crate::meaning::encoding::decode_text;
 use crate::rules::prelude::*;
 
 pub static RULE: Rule = Rule {
@@ -5,11 +6,12 @@ pub static RULE: Rule = Rule {
     title: "Only blanks or line ends differ",
     text: "A final newline is noise, except in a secret. Other blanks and Windows line ends are \
         real in a script, noise where a quirk says that the field is trimmed, and otherwise \
-        unsure.",
+        unsure. Base64 on both sides is decoded first.",
     check: Check::Field(Stage::Leaf, check),
     examples: &[
         Pair(r#"{"motd": "hello\n"}"#, r#"{"motd": "hello"}"#),
         Pair(r##"{"script": "#!/bin/sh\r\nrun\r\n"}"##, r##"{"script": "#!/bin/sh\nrun\n"}"##),
+        Pair(r#"{"script": "IyEvYmluL3NoDQpydW4NCg=="}"#, r#"{"script": "IyEvYmluL3NoCnJ1bgo="}"#),
     ],
     look_alikes: &[Pair(r#"{"motd": "a b"}"#, r#"{"motd": "ab"}"#)],
 };
@@ -25,9 +27,14 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
     if field.after()?.has(Marks::RESPACED) && field.before()?.data() == field.after()?.data() {
         return Some(noise("the blanks at its start or end"));
     }
-    let texts = field
-        .spellings()
-        .filter(|texts| texts.before.split_whitespace().eq(texts.after.split_whitespace()))?;
+    let written = field.spellings()?;
+    let decoded = written.map(decode_text).zip();
+    let texts = decoded.as_ref().map_or(written, |texts| Sides::new(&*texts.before, &*texts.after));
+    if written.before == written.after && decoded.is_some()
+        || !texts.before.split_whitespace().eq(texts.after.split_whitespace())
+    {
+        return None;
+    }
     let same = |tidy: fn(&str) -> String| tidy(texts.before) == tidy(texts.after);
     let is_final_newline = same(|text| text.trim_end_matches('\n').into());
     let is_line_ends =
@@ -50,7 +57,10 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
                 "{name} differs only in {what}, but it is a script, where they change what runs."
             ),
         )
-    } else if quirk.is_some() || is_pem || is_final_newline && !field.setting.all_secret {
+    } else if quirk.is_some()
+        || is_pem
+        || is_final_newline && !field.setting.all_secret && decoded.is_none()
+    {
         noise(what).citing(quirk)
     } else {
         Judgement::perhaps_respelled(
