@@ -14,6 +14,7 @@ build: tools
 site: build
 	@scripts/setup.sh manual
 	$(RUN) mdbook build
+	$(RUN) node scripts/link-manual.mjs
 
 release: site
 	$(RUN) scripts/release.sh
@@ -27,7 +28,7 @@ test: test-rust test-browser
 test-rust: tools
 	$(RUN) cargo test --workspace
 
-test-browser: build packages
+test-browser: site packages
 	@scripts/setup.sh browsers
 	$(RUN) npx playwright test
 

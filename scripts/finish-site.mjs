@@ -25,4 +25,7 @@ const release = `assets-${hash.digest("hex").slice(0, 12)}`;
 fs.renameSync(assets, join(site, release));
 
 const index = join(site, "index.html");
-fs.writeFileSync(index, fs.readFileSync(index, "utf8").replaceAll("assets/", `${release}/`));
+const page = fs.readFileSync(index, "utf8").replaceAll("assets/", `${release}/`);
+fs.writeFileSync(index, page);
+// An embed is the same page, marked so that its header never shows, even before a script runs.
+fs.writeFileSync(join(site, "embed.html"), page.replace("<html", "<html data-embed"));

@@ -1,4 +1,7 @@
 // Starts the page's WebAssembly, or says why it cannot.
+import { setTheme } from "./frame.js";
+
+setTheme(new URLSearchParams(location.search).get("theme"));
 try {
   /** @type {{default: () => Promise<unknown>}} */
   const page = await import(new URL("whydiff-page.js", import.meta.url).href);

@@ -1,7 +1,7 @@
 //! Everything that the user can ask of the page.
 
 use web_sys::File;
-use whydiff_protocol::{Command, Filter, Format, Place, Side};
+use whydiff_protocol::{Command, Filter, Format, Place, ShareOptions, Side};
 use yew::{Callback, MouseEvent};
 
 use crate::input::Pane;
@@ -26,6 +26,12 @@ pub enum Action {
     ToggleAllFolds,
     FocusSearch,
     ShowPlace(Place),
+    /// The user agrees to a request to GitHub.
+    ReadIssue,
+    /// Opens an embed's input in the whole page.
+    HandOver,
+    BeginSharing,
+    Share(ShareAction),
     ShowShortcuts,
     CloseDialog,
 }
@@ -41,6 +47,23 @@ pub enum InputAction {
     Undo,
     /// The address's fragment has changed.
     FollowRoute,
+}
+
+#[derive(Clone)]
+pub enum ShareAction {
+    Choose(ShareOptions),
+    Show(ShareTab),
+    CopyLink,
+    CopyForIssue,
+    SaveLink,
+    SaveTexts,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ShareTab {
+    Content,
+    Issue,
+    Embed,
 }
 
 #[derive(Clone)]

@@ -50,7 +50,8 @@ fn copy_by_selection(text: &str) -> Result<bool, JsValue> {
     let area: HtmlTextAreaElement = create("textarea")?;
     area.set_class_name("offscreen");
     area.set_value(text);
-    body().append_child(&area)?;
+    // All that is outside an open dialog is inert.
+    document().query_selector("dialog[open]")?.unwrap_or(body().into()).append_child(&area)?;
     area.select();
     let copied = document().unchecked_into::<HtmlDocument>().exec_command("copy");
     area.remove();
@@ -83,6 +84,11 @@ pub fn select_line(area: &HtmlTextAreaElement, line: usize) -> Result<(), JsValu
     area.scroll_to_with_x_and_y(0.0, top);
     area.scroll_into_view_with_bool(false);
     Ok(())
+}
+
+/// The address of the manual's folder, if it is published with the page.
+pub fn manual() -> Option<String> {
+    document().query_selector("#manual:not([hidden])").ok()??.get_attribute("href")
 }
 
 pub fn matches_media(query: &str) -> bool {

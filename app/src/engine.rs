@@ -23,6 +23,11 @@ pub fn assets() -> String {
     script.unwrap_or_default().trim_end_matches("boot.js").to_owned()
 }
 
+/// The address of the site's folder, with its final slash.
+pub fn site() -> String {
+    assets().trim_end_matches('/').trim_end_matches(|letter| letter != '/').to_owned()
+}
+
 /// The worker's code. It is kept in memory, so that a new worker starts at once and offline.
 pub struct Program {
     script_url: String,

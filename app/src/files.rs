@@ -1,9 +1,9 @@
-//! Turns picked and dropped files into what a pane holds.
+//! Turns picked and dropped files, and the texts of links and embeds, into what a pane holds.
 
 use js_sys::Uint8Array;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, FileList};
-use whydiff_protocol::Side;
+use web_sys::{Blob, File, FileList};
+use whydiff_protocol::{Side, SourceName};
 
 use crate::input::{Attachment, Input, MOST_TEXT_BYTES, Pane};
 
@@ -27,18 +27,40 @@ pub fn share_out(
     vec![(side.or(empty).unwrap_or(Side::State), files)]
 }
 
-pub async fn into_pane(files: Vec<File>) -> Pane {
-    if let [file] = files.as_slice()
-        && let Some(text) = editable_text(file).await
+pub fn attachment(file: File) -> Attachment {
+    Attachment { name: file.name(), blob: file.into(), sideless: false }
+}
+
+pub async fn into_pane(files: Vec<Attachment>) -> Pane {
+    let Some(first) = files.first() else { return Pane::default() };
+    if files.len() == 1
+        && let Some(text) = editable_text(&first.blob).await
     {
-        return Pane::Text { text: text.into(), file: Some(file.name()) };
+        let is_label = Side::BOTH.iter().any(|side| side.label() == first.name);
+        let file = (!is_label).then(|| first.name.clone());
+        return Pane::Text { text: text.into(), file, sideless: first.sideless };
     }
-    let attach = |file: File| Attachment { name: file.name(), blob: file.into() };
-    Pane::Attached(files.into_iter().map(attach).collect())
+    Pane::Attached(files)
+}
+
+/// Keeps the texts in their order. Of two with no side, each gets a pane.
+pub async fn into_panes(mut texts: Vec<(SourceName, Blob)>) -> [Pane; 2] {
+    if let [(first, _), (second, _)] = &mut texts[..]
+        && first.sideless
+        && second.sideless
+    {
+        second.side = Side::Inputs;
+    }
+    let mut sides = [Vec::new(), Vec::new()];
+    for (SourceName { name, side, sideless }, blob) in texts {
+        sides[side as usize].push(Attachment { name, blob, sideless });
+    }
+    let [state, inputs] = sides;
+    [into_pane(state).await, into_pane(inputs).await]
 }
 
 /// Other encodings, and files with no text, are left for the engine to decode or refuse.
-async fn editable_text(file: &File) -> Option<String> {
+async fn editable_text(file: &Blob) -> Option<String> {
     if file.size() > MOST_TEXT_BYTES as f64 {
         return None;
     }

@@ -6,6 +6,8 @@ mod browser;
 mod engine;
 mod examples;
 mod files;
+mod frame;
+mod github;
 mod input;
 mod keys;
 mod route;

@@ -13,7 +13,7 @@ const INTRODUCTION: &str = "For each field that differs, the first rule in this 
     answer gives the finding. Those at the end judge a resource as a whole. A finding's `rule` is one \
     of these names; [Verdicts](../verdicts.md) says what its verdict and cause mean.";
 
-/// The inputs, and what whydiff says of them.
+/// The inputs, and what whydiff says of them. `static/manual.js` finds them by the `div`.
 fn example((state, inputs): &(String, String)) -> String {
     let (blocks, explanation) = if inputs.is_empty() {
         (format!("```text\n{state}\n```\n"), common::explain_paste(state))
@@ -34,7 +34,8 @@ fn example((state, inputs): &(String, String)) -> String {
             format!("- **{}**, `{}`: {why}\n", finding.verdict.name(), finding.cause.name())
         })
         .collect();
-    format!("{blocks}\n{}", if answers.is_empty() { "No finding.\n" } else { &answers })
+    let answers = if answers.is_empty() { "No finding.\n" } else { &answers };
+    format!("<div class=\"example\">\n\n{blocks}\n{answers}\n</div>\n")
 }
 
 fn page(rule: &RuleDoc) -> String {

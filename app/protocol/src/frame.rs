@@ -142,8 +142,14 @@ pub struct Detail {
     pub history: Vec<(String, String)>,
     /// Each resource's index and name: nearest first, origin last.
     pub upstream: Vec<(usize, String)>,
-    /// The title and text of the rule.
-    pub rule: Option<(String, String)>,
+    pub rule: Option<Rule>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Rule {
+    pub name: String,
+    pub title: String,
+    pub text: String,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

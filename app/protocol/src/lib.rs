@@ -4,15 +4,19 @@
 //! draws, as plain text, so it links none of the engine and does no work that grows with the input.
 
 mod frame;
+mod link;
 mod reply;
 mod request;
 mod text;
+mod thread;
 pub mod wire;
 
 pub use frame::{
     Cell, Detail, Evidence, FindingRef, Fix, Fold, Frame, Header, Key, Line, Note, Piece, Row,
-    Selection, Slice, Snippet, Tally,
+    Rule, Selection, Slice, Snippet, Tally,
 };
+pub use link::{Fit, Offer, Opened, Preview, Scope, ShareOptions, ShareRequest, Shared};
 pub use reply::{Excerpt, Notice, Overview, Place, Problem, Repeat, Reply};
 pub use request::{Command, Filter, Format, List, Request, Side, SourceName, Window};
 pub use text::{counted, grouped, stand_in, visible};
+pub use thread::{Post, Thread};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Format, Frame, Tally};
+use crate::{Format, Frame, Offer, Opened, Post, Tally};
 
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
@@ -12,11 +12,17 @@ pub enum Reply {
         done: u8,
     },
     Failed(Problem),
+    /// The input holds a link, and is not explained. Comes with one blob for each text.
+    Opened(Opened),
+    /// The input holds a link that does not open, for this reason.
+    BadLink(String),
     Answered(Overview),
     Frame(Frame),
     /// Comes with the document as a blob.
     Exported(Format),
     Excerpt(Excerpt),
+    /// A link comes with two blobs: itself, and its texts.
+    Shared(Offer),
 }
 
 impl Reply {
@@ -38,6 +44,8 @@ pub struct Place {
     pub source: String,
     /// Counted from 1.
     pub line: usize,
+    /// If the source is a thread.
+    pub post: Option<Post>,
 }
 
 /// What stays the same however the report is filtered or folded.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{FindingRef, Place};
+use crate::{FindingRef, Place, ShareRequest, Thread};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Request {
@@ -12,18 +12,24 @@ pub enum Request {
     Explain {
         sources: Vec<SourceName>,
         assets: String,
+        /// False for what has just come out of a link, so that a link in a link starts no loop.
+        open_links: bool,
+        thread: Thread,
     },
     /// Answered with a frame.
     View(Command),
     Export(Format),
     /// Comes with the blob of the source.
     Excerpt(Place),
+    Share(ShareRequest),
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct SourceName {
     pub name: String,
     pub side: Side,
+    /// Its pane says nothing of its role, as with a file that `whydiff link` was given bare.
+    pub sideless: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +55,10 @@ pub enum Command {
     Scroll(List, Window),
     ToggleResource(usize),
     GoToResource(usize),
+    /// Selects and opens the finding with this id, if there is one.
+    GoToFinding(String),
+    /// The same for the first finding that is from the post with this URL.
+    GoToPost(String),
     /// Lists the resources that have no difference.
     ShowUnchanged,
     OpenFold {

@@ -2,20 +2,26 @@
 
 mod editing;
 mod listeners;
+mod opening;
 mod running;
+mod sharing;
 mod state;
 mod using;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsValue;
+use web_sys::Blob;
+use whydiff_protocol::{Command, SourceName};
 use yew::html::Scope;
 use yew::prelude::*;
 
 use crate::action::{Action, Dispatch, InputAction};
 use crate::engine::{self, Engine, Program};
+use crate::frame::{self, Mode};
 use crate::ui;
-pub use state::{Answer, Dialog, Halt, Settings, State, Status};
+use opening::Arrival;
+pub use state::{Answer, Dialog, Halt, Settings, Sharing, State, Status};
 
 pub enum Message {
     Action(Action),
@@ -24,6 +30,10 @@ pub enum Message {
     Engine(engine::Event),
     /// The user has paused in typing.
     Settled,
+    /// From the page that embeds this one, or the embed that opened it.
+    Given(Vec<(SourceName, Blob)>),
+    /// The outcome of something that was begun in this turn.
+    Arrived(u32, Box<Result<Arrival, Halt>>),
     Toast(Option<String>),
 }
 
@@ -33,6 +43,13 @@ pub struct App {
     dispatch: Dispatch,
     program: Loading,
     engine: Option<Engine>,
+    /// Moves on whenever the input changes, so that what arrives late replaces nothing newer.
+    turn: u32,
+    /// Where to go in the next answer.
+    destination: Option<Command>,
+    share_ticket: u32,
+    /// The user's terms to redact, kept from one link to the next.
+    terms: String,
     typing_pause: Option<Timeout>,
     toast_end: Option<Timeout>,
     _listeners: Vec<EventListener>,
@@ -52,17 +69,22 @@ impl Component for App {
         let link = context.link().clone();
         let dispatch = Dispatch(link.callback(Message::Action));
         let mut app = Self {
-            state: State::default(),
+            state: State { mode: Mode::current(), ..State::default() },
             _listeners: listeners::on_window(&dispatch, link.callback(Message::Key)),
             link,
             dispatch,
             program: Loading::Pending,
             engine: None,
+            turn: 0,
+            destination: None,
+            share_ticket: 0,
+            terms: String::new(),
             typing_pause: None,
             toast_end: None,
         };
         app.load_program();
         app.edit(InputAction::FollowRoute);
+        frame::listen(app.link.callback(Message::Given));
         app
     }
 
@@ -73,6 +95,12 @@ impl Component for App {
             Message::Loaded(program) => self.program_loaded(program),
             Message::Engine(event) => self.hear(event),
             Message::Settled => self.explain(),
+            Message::Given(texts) => self.given(texts),
+            Message::Arrived(turn, _) if turn != self.turn => return false,
+            Message::Arrived(_, outcome) => match *outcome {
+                Ok(arrival) => self.arrive(arrival),
+                Err(halt) => self.halt(halt),
+            },
             Message::Toast(text) => self.toast(text),
         }
         true

@@ -2,12 +2,12 @@
 
 use wasm_bindgen::JsValue;
 use web_sys::Blob;
-use whydiff_protocol::{Command, Filter, Overview, Reply, Request};
+use whydiff_protocol::{Command, Filter, Overview, Reply, Request, SourceName, Thread};
 
 use super::{Answer, App, Dialog, Halt, Loading, Message, Status};
 use crate::browser;
 use crate::engine::{self, Engine, Event, Program};
-use crate::input::{Content, Source};
+use crate::input::{Content, Origin, Source};
 
 impl App {
     pub(super) fn load_program(&mut self) {
@@ -31,7 +31,12 @@ impl App {
     }
 
     pub(super) fn explain(&mut self) {
+        self.run(true);
+    }
+
+    pub(super) fn run(&mut self, open_links: bool) {
         self.typing_pause = None;
+        self.state.dialog.take_if(|dialog| matches!(dialog, Dialog::Share(_)));
         // Only a new worker can supersede a busy one, or give back the memory of a cleared input.
         if self.state.is_working() || self.state.input.is_empty() {
             self.engine = None;
@@ -45,6 +50,9 @@ impl App {
             self.state.filter = Filter::default();
             return;
         }
+        if let Some((_, issue)) = self.state.input.issue() {
+            return self.halt(Halt::Asking(issue));
+        }
         self.state.status = Status::Working { step: "Starting the engine".into(), done: 0 };
         let Loading::Ready(program) = &self.program else { return };
         if self.engine.is_none() {
@@ -55,7 +63,12 @@ impl App {
         }
         let (sources, blobs): (Vec<_>, Vec<_>) =
             self.state.input.sources().into_iter().map(with_blob).unzip();
-        self.request(&Request::Explain { sources, assets: engine::assets() }, &blobs);
+        let thread = match self.state.input.origin() {
+            Some(Origin::Issue { thread, .. }) => thread.clone(),
+            _ => Thread::default(),
+        };
+        let assets = engine::assets();
+        self.request(&Request::Explain { sources, assets, open_links, thread }, &blobs);
     }
 
     pub(super) fn request(&self, request: &Request, blobs: &[Blob]) {
@@ -66,10 +79,12 @@ impl App {
 
     pub(super) fn stop(&mut self, halt: Halt) {
         self.engine = None;
+        self.next_turn();
         self.halt(halt);
     }
 
-    fn halt(&mut self, halt: Halt) {
+    pub(super) fn halt(&mut self, halt: Halt) {
+        self.state.dialog.take_if(|dialog| matches!(dialog, Dialog::Share(_)));
         self.state.status = Status::Halted(halt);
         self.state.answer = None;
     }
@@ -79,6 +94,9 @@ impl App {
         match reply {
             Reply::Progress { step, done } => self.state.status = Status::Working { step, done },
             Reply::Failed(problem) => self.halt(Halt::Unreadable(problem)),
+            Reply::Opened(opened) => self.link_opened(opened, blobs),
+            Reply::BadLink(why) => self.halt(Halt::BadLink(why)),
+            Reply::Shared(offer) => self.offered(offer, blobs),
             Reply::Answered(overview) => self.answered(overview),
             Reply::Frame(frame) => {
                 if matches!(self.state.status, Status::Unfolding) {
@@ -103,7 +121,9 @@ impl App {
         filter.only_destroyed &= overview.destroyed > 0;
         filter.repeat = None;
         let command = Command::Filter(filter.clone());
-        self.request(&Request::View(command), &[]);
+        for command in [Some(command), self.destination.take()].into_iter().flatten() {
+            self.request(&Request::View(command), &[]);
+        }
 
         self.state.status = Status::Resting;
         match &mut self.state.answer {
@@ -113,7 +133,7 @@ impl App {
     }
 }
 
-fn with_blob(source: Source) -> (whydiff_protocol::SourceName, Blob) {
+pub(super) fn with_blob(source: Source) -> (SourceName, Blob) {
     let blob = match source.content {
         Content::Text(text) => browser::text_blob(&text.into()),
         Content::Blob(blob) => blob.clone(),

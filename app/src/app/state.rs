@@ -1,12 +1,19 @@
 //! What the page is drawn from.
 
-use whydiff_protocol::{Excerpt, Filter, Frame, Overview, Problem};
+use web_sys::Blob;
+use whydiff_protocol::{Excerpt, Filter, Frame, Offer, Overview, Problem, ShareOptions, Shared};
 
+use crate::action::ShareTab;
+use crate::frame::Mode;
+use crate::github::Issue;
 use crate::input::Input;
 
 #[derive(Default)]
 pub struct State {
+    pub mode: Mode,
     pub input: Input,
+    /// Whether the panes hold what the address's fragment names.
+    pub routed: bool,
     /// The name of the example that the panes hold.
     pub example: Option<&'static str>,
     pub status: Status,
@@ -28,12 +35,17 @@ pub enum Status {
     },
     /// Laying out every row of a large stack takes seconds.
     Unfolding,
+    ReadingIssue,
     Halted(Halt),
 }
 
 /// Why there is input and no answer.
 pub enum Halt {
     Unreadable(Problem),
+    BadLink(String),
+    /// GitHub is not contacted until the user agrees.
+    Asking(Issue),
+    IssueUnread(Issue, String),
     Cancelled,
     Crashed,
     NotLoaded,
@@ -53,6 +65,8 @@ pub struct Settings {
     pub narrow: bool,
     /// On a narrow window, where the list is closed at first.
     pub resource_list_open: bool,
+    /// In an embed that was given only one text.
+    pub one_pane: bool,
     pub shortcuts_off: bool,
     /// The language that snippets are shown in, where they come in it.
     pub language: String,
@@ -67,6 +81,24 @@ impl Settings {
 pub enum Dialog {
     Shortcuts,
     Excerpt(Excerpt),
+    Share(Box<Sharing>),
+}
+
+pub struct Sharing {
+    pub options: ShareOptions,
+    pub tab: ShareTab,
+    /// What the worker is making a link for. Until it has, `offer` is out of date.
+    pub awaited: Option<ShareOptions>,
+    pub offer: Option<Offer>,
+    /// The link, and its texts.
+    pub files: Vec<Blob>,
+}
+
+impl Sharing {
+    /// The only link that may leave the page: the one for the options on show.
+    pub fn link(&self) -> Option<&Shared> {
+        self.offer.as_ref()?.link.as_ref().ok().filter(|_| self.awaited.is_none())
+    }
 }
 
 impl State {

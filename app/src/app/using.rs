@@ -6,10 +6,12 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Element, HtmlElement, KeyboardEvent};
 use whydiff_protocol::{Command, Filter, Format, Place, Request, Selection};
 
+use super::running::with_blob;
 use super::{App, Dialog, Halt, Message, Status};
 use crate::action::{Action, Setting};
+use crate::frame::Mode;
 use crate::input::{Content, Source};
-use crate::{browser, keys, ui};
+use crate::{browser, frame, keys, ui};
 
 const TOAST_MS: u32 = 4000;
 
@@ -50,6 +52,10 @@ impl App {
                 browser::element::<HtmlElement>(ui::SEARCH_ID).map(|search| search.focus());
             }
             Action::ShowPlace(place) => self.show_place(place),
+            Action::ReadIssue => self.read_issue(),
+            Action::HandOver => self.hand_over(),
+            Action::BeginSharing => self.begin_sharing(),
+            Action::Share(action) => self.share(action),
             Action::ShowShortcuts => self.state.dialog = Some(Dialog::Shortcuts),
             Action::CloseDialog => self.state.dialog = None,
         }
@@ -96,15 +102,22 @@ impl App {
     }
 
     fn show_place(&self, place: Place) {
-        let Some(Source { name, content }) = self.state.input.source(&place.source) else { return };
-        match content {
-            Content::Blob(blob) => {
-                self.request(&Request::Excerpt(place), std::slice::from_ref(blob))
-            }
-            Content::Text(_) => {
+        let Some(source) = self.state.input.source(&place.source) else { return };
+        match source {
+            Source { name, content: Content::Text(_) }
+                if self.state.mode != Mode::ReadOnlyEmbed =>
+            {
                 let area = browser::element(ui::text_box_id(name.side));
                 area.map(|area| browser::select_line(&area, place.line));
             }
+            source => self.request(&Request::Excerpt(place), &[with_blob(source).1]),
+        }
+    }
+
+    fn hand_over(&mut self) {
+        let texts: Vec<_> = self.state.input.sources().into_iter().map(with_blob).collect();
+        if !frame::hand_over(&texts) {
+            self.toast(Some("The browser did not allow a new tab.".into()));
         }
     }
 
@@ -113,15 +126,17 @@ impl App {
             Format::Markdown => self.copy("Markdown", async move {
                 JsFuture::from(document.text()).await.unwrap_or_default()
             }),
-            Format::Json => {
-                if browser::download(&document, "whydiff-report.json").is_err() {
-                    self.toast(Some("The browser refused the download.".into()));
-                }
-            }
+            Format::Json => self.save(&document, "whydiff-report.json"),
         }
     }
 
-    fn copy(&self, what: &'static str, text: impl Future<Output = JsValue> + 'static) {
+    pub(super) fn save(&mut self, content: &Blob, name: &str) {
+        if browser::download(content, name).is_err() {
+            self.toast(Some("The browser refused the download.".into()));
+        }
+    }
+
+    pub(super) fn copy(&self, what: &'static str, text: impl Future<Output = JsValue> + 'static) {
         self.link.send_future(async move {
             Message::Toast(Some(match browser::copy(text.await).await {
                 true => format!("{what} copied"),

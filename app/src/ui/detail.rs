@@ -1,10 +1,11 @@
 //! An opened finding: its fixes, evidence, history and rule.
 
-use whydiff_protocol::{Command, Detail, Evidence, Fix, Snippet, visible};
+use whydiff_protocol::{Command, Detail, Evidence, Fix, Rule, Snippet, visible};
 use yew::prelude::*;
 
-use super::parts::{code_block, copy_button, place_link, prose, span, toggle};
+use super::parts::{code_block, copy_button, outside_link, place_link, prose, span, toggle};
 use crate::action::{Action, Dispatch, Setting};
+use crate::browser;
 
 pub fn detail(detail: &Detail, language: &str, dispatch: &Dispatch) -> Html {
     let fixes = detail.fixes.iter().map(|found| fix(found, language, dispatch));
@@ -34,7 +35,7 @@ pub fn detail(detail: &Detail, language: &str, dispatch: &Dispatch) -> Html {
                         { section("evidence", "Evidence", evidence.collect()) }
                     </div>
                 </div>
-                { detail.rule.as_ref().map(|(title, text)| rule(title, text)) }
+                { detail.rule.as_ref().map(rule) }
             </div>
         </div>
     }
@@ -73,18 +74,22 @@ fn snippets(all: &[Snippet], shown: &Snippet, dispatch: &Dispatch) -> Html {
 fn evidence(evidence: &Evidence, dispatch: &Dispatch) -> Html {
     let source = evidence.url.as_ref().map(|url| {
         let host = url.split('/').nth(2).unwrap_or_default();
-        html! { <a class="link" href={url.clone()} target="_blank" rel="noopener noreferrer">{ host }{ " ↗" }</a> }
+        outside_link(url, host)
     });
     html! {
         <li>{ prose(&evidence.text) }{ " " }{ place_link(evidence.place.as_ref(), dispatch) }{ source }</li>
     }
 }
 
-fn rule(title: &str, text: &str) -> Html {
+fn rule(Rule { name, title, text }: &Rule) -> Html {
+    let page = browser::manual().map(|manual| {
+        html! { <p>{ outside_link(&format!("{manual}rules/{name}.html"), "Examples in the manual") }</p> }
+    });
     html! {
         <details class="rule">
             <summary>{ "Rule: " }{ prose(title) }</summary>
             { for text.split("\n\n").map(|paragraph| html! { <p>{ prose(paragraph) }</p> }) }
+            { page }
         </details>
     }
 }

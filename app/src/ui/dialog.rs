@@ -4,7 +4,8 @@ use web_sys::HtmlDialogElement;
 use whydiff_protocol::Excerpt;
 use yew::prelude::*;
 
-use super::parts::{icon, place_label, span, toggle};
+use super::parts::{icon, place_label, span, toast, toggle};
+use super::share;
 use crate::action::{Action, Dispatch, Setting};
 use crate::app::{Dialog, State};
 use crate::keys;
@@ -16,8 +17,9 @@ pub fn current(state: &State, dispatch: &Dispatch) -> Html {
             ("Keyboard shortcuts".to_owned(), shortcuts(!state.settings.shortcuts_off, dispatch))
         }
         Some(Dialog::Excerpt(found)) => (place_label(&found.place), excerpt(found)),
+        Some(Dialog::Share(sharing)) => ("Share".to_owned(), share::share(sharing, dispatch)),
     };
-    html! { <Modal {title} dispatch={dispatch.clone()}>{ content }</Modal> }
+    html! { <Modal {title} dispatch={dispatch.clone()}>{ content }{ toast(state.toast.clone()) }</Modal> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -69,7 +71,7 @@ fn excerpt(excerpt: &Excerpt) -> Html {
     html! {
         <>
             <ol class="excerpt">{ for excerpt.lines.iter().map(line) }</ol>
-            <p class="hint">{ "This is your file as it stands, with nothing masked." }</p>
+            <p class="hint">{ "This is the input as it stands, with nothing masked." }</p>
         </>
     }
 }

@@ -10,6 +10,8 @@ use crate::action::{Action, Dispatch};
 use crate::app::{Answer, State};
 
 pub const DIFF_ID: &str = "diff";
+/// An embed with no more than this has no toolbar.
+const FEW_FINDINGS: usize = 6;
 
 pub fn diff(state: &State, answer: &Answer, dispatch: &Dispatch) -> Html {
     let Some(frame) = answer.frame.as_ref().filter(|_| answer.overview.resources > 0) else {
@@ -18,9 +20,12 @@ pub fn diff(state: &State, answer: &Answer, dispatch: &Dispatch) -> Html {
     let settings = &state.settings;
     let has_list = answer.overview.differing > 1 || frame.resources.total > 1;
     let filtered = state.filter != Filter::default();
+    let findings: usize = answer.overview.tallies.iter().map(|tally| tally.count).sum();
+    let is_small = !has_list && findings <= FEW_FINDINGS;
     let class = classes!(
         "diff",
         if settings.unified() { "unified" } else { "split" },
+        is_small.then_some("small"),
         filtered.then_some("filtered"),
         settings.resource_list_open.then_some("list-open"),
     );

@@ -3,10 +3,13 @@
 mod detail;
 mod dialog;
 mod diff;
+mod embed;
 mod line;
+mod origin;
 mod pane;
 mod parts;
 mod row;
+mod share;
 mod status;
 mod summary;
 mod toolbar;
@@ -20,31 +23,54 @@ use yew::prelude::*;
 use crate::action::{Action, Dispatch, InputAction, Setting};
 use crate::app::{Halt, State, Status};
 use crate::browser;
+use crate::frame::Mode;
 pub use diff::DIFF_ID;
 use pane::PaneView;
 pub use pane::text_box_id;
 use parts::{button, icon_button};
+pub use status::BAD_LINK;
 pub use toolbar::SEARCH_ID;
 
 pub fn page(state: &State, dispatch: &Dispatch) -> Html {
-    let empty = state.input.is_empty();
+    let ending = match state.mode {
+        Mode::Page if state.input.is_empty() => welcome::guide(dispatch),
+        Mode::Page => Html::default(),
+        _ => embed::footer(state, dispatch),
+    };
+    // An open dialog covers the page and hides it from screen readers, so it has its own toast.
+    let toast = state.toast.clone().filter(|_| state.dialog.is_none());
     html! {
         <>
             { header_tools(dispatch) }
-            <section class={classes!("input", empty.then_some("empty"))} aria-label="Your input">
-                <div class="panes">{ for Side::BOTH.map(|side| pane(state, side, dispatch)) }</div>
+            { input(state, dispatch) }
+            { origin::origin(state.input.origin()) }
+            { status::banner(state, dispatch) }
+            { answer(state, dispatch) }
+            { ending }
+            { dialog::current(state, dispatch) }
+            <p class="offscreen" role="status" id="announcement">{ announcement(state) }</p>
+            { parts::toast(toast) }
+        </>
+    }
+}
+
+fn input(state: &State, dispatch: &Dispatch) -> Html {
+    let empty = state.input.is_empty();
+    if state.mode == Mode::ReadOnlyEmbed {
+        return embed::without_panes(state);
+    }
+    let class =
+        classes!("input", empty.then_some("empty"), state.settings.one_pane.then_some("one-pane"));
+    html! {
+        <section {class} aria-label="Your input">
+            <div class="panes">{ for Side::BOTH.map(|side| pane(state, side, dispatch)) }</div>
+            if state.mode == Mode::Page {
                 <div class="input-bar">
                     { input_actions(state, dispatch) }
                     { if empty { Html::default() } else { welcome::example_links(state.example) } }
                 </div>
-            </section>
-            { status::banner(&state.status, dispatch) }
-            { answer(state, dispatch) }
-            { if empty { welcome::guide(dispatch) } else { Html::default() } }
-            { dialog::current(state, dispatch) }
-            <p class="offscreen" role="status" id="announcement">{ announcement(state) }</p>
-            <p class="toast" role="status">{ state.toast.clone() }</p>
-        </>
+            }
+        </section>
     }
 }
 
@@ -96,7 +122,7 @@ fn answer(state: &State, dispatch: &Dispatch) -> Html {
     let Some(answer) = &state.answer else { return Html::default() };
     html! {
         <section class="answer" aria-label="Answer" aria-busy={state.is_working().to_string()}>
-            { summary::summary(&answer.overview, &state.filter, dispatch) }
+            { summary::summary(state, &answer.overview, dispatch) }
             { diff::diff(state, answer, dispatch) }
         </section>
     }

@@ -43,7 +43,7 @@ pub struct Props {
 pub fn PaneView(props: &Props) -> Html {
     let Props { side, pane, .. } = props;
     let (file, content) = match pane {
-        Pane::Text { text, file } => (file.as_deref(), text_box(props, text)),
+        Pane::Text { text, file, .. } => (file.as_deref(), text_box(props, text)),
         Pane::Attached(files) => (None, attachments(props, files)),
     };
     html! {
@@ -63,7 +63,7 @@ fn placeholder(props: &Props) -> &'static str {
     match props.side {
         _ if props.spare => "Optional: add a state export, a schema or a log for a surer answer.",
         Side::State => {
-            "Paste or drop a Pulumi preview, a Terraform plan, a log,\nor what is deployed now as JSON or YAML."
+            "Paste or drop a Pulumi preview, a Terraform plan, a log,\nor what is deployed now as JSON or YAML.\nA GitHub issue's address works too."
         }
         Side::Inputs => {
             "Paste or drop what your program asks for.\nA preview or plan needs no second pane."
@@ -104,7 +104,8 @@ fn attach_large_paste(side: Side, event: &Event) -> Option<Action> {
         return None;
     }
     event.prevent_default();
-    let pasted = Attachment { name: "Pasted text".into(), blob: browser::text_blob(&text) };
+    let blob = browser::text_blob(&text);
+    let pasted = Attachment { name: "Pasted text".into(), blob, sideless: false };
     Some(Action::Input(InputAction::Fill(side, Pane::Attached(vec![pasted]))))
 }
 

@@ -39,6 +39,14 @@ pub fn copy_button(
     icon_button("copy", label, dispatch.on_click(Action::Copy { what, text: text.to_owned() }))
 }
 
+pub fn outside_link(url: &str, label: &str) -> Html {
+    html! { <a class="link" href={url.to_owned()} target="_blank" rel="noopener noreferrer">{ label }{ "\u{a0}↗" }</a> }
+}
+
+pub fn toast(text: Option<String>) -> Html {
+    html! { <p class="toast" role="status">{ text }</p> }
+}
+
 pub fn badge(verdict: &str, text: &str) -> Html {
     span(classes!("badge", verdict.to_owned()), text)
 }
@@ -63,13 +71,17 @@ pub fn prose(text: &str) -> Html {
 }
 
 pub fn place_label(place: &Place) -> String {
-    format!("{}, line {}", visible(&place.source), place.line)
+    match &place.post {
+        Some(post) => format!("{}, line {}", visible(&post.label), place.line - post.line),
+        None => format!("{}, line {}", visible(&place.source), place.line),
+    }
 }
 
 pub fn place_link(place: Option<&Place>, dispatch: &Dispatch) -> Html {
     let link = |place: &Place| {
         let onclick = dispatch.on_click(Action::ShowPlace(place.clone()));
-        html! { <button class="link" {onclick}>{ place_label(place) }</button> }
+        let post = place.post.as_ref().map(|post| outside_link(&post.url, "on GitHub"));
+        html! { <><button class="link" {onclick}>{ place_label(place) }</button>{ post }</> }
     };
     place.map(link).unwrap_or_default()
 }

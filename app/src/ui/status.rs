@@ -3,18 +3,23 @@
 use whydiff_protocol::{Place, Problem, Reply};
 use yew::prelude::*;
 
-use super::parts::{button, icon, prose};
+use super::parts::{button, icon, outside_link, prose};
 use crate::action::{Action, Dispatch};
-use crate::app::{Halt, Status};
+use crate::app::{Halt, State, Status};
+use crate::input::Origin;
 
 pub const PROBLEM_ID: &str = "problem";
+pub const BAD_LINK: &str = "This link cannot be opened";
 
-pub fn banner(status: &Status, dispatch: &Dispatch) -> Html {
-    match status {
+const WHAT_IS_SENT: &str = "whydiff will fetch its description and comments from api.github.com. GitHub sees your IP address and which issue you read. No sign-in and none of your input is sent.";
+
+pub fn banner(state: &State, dispatch: &Dispatch) -> Html {
+    match &state.status {
         Status::Resting => Html::default(),
         Status::Working { step, done } => progress(step, *done, dispatch),
         Status::Unfolding => progress("Unfolding", Reply::STEPS - 1, dispatch),
-        Status::Halted(halt) => halted(halt, dispatch),
+        Status::ReadingIssue => progress("Reading from GitHub", 0, dispatch),
+        Status::Halted(halt) => halted(halt, state.input.origin(), dispatch),
     }
 }
 
@@ -28,11 +33,30 @@ fn progress(step: &str, done: u8, dispatch: &Dispatch) -> Html {
     }
 }
 
-fn halted(halt: &Halt, dispatch: &Dispatch) -> Html {
+fn halted(halt: &Halt, origin: Option<&Origin>, dispatch: &Dispatch) -> Html {
     let retry = || button("undo", "Try again", dispatch.on_click(Action::Retry));
+    let read = |icon, label| button(icon, label, dispatch.on_click(Action::ReadIssue));
+    let named;
+    let mut fallback = Html::default();
     let (title, text, offer) = match halt {
         Halt::Unreadable(problem) => {
-            ("This input cannot be read", problem.text.as_str(), line_button(problem, dispatch))
+            let title = match origin {
+                Some(Origin::Issue { .. }) => "This thread has no diff that whydiff can read",
+                _ => "This input cannot be read",
+            };
+            (title, problem.text.as_str(), line_button(problem, dispatch))
+        }
+        Halt::BadLink(why) => (BAD_LINK, why.as_str(), Html::default()),
+        Halt::Asking(issue) => {
+            named = format!("Read {} from GitHub?", issue.name());
+            (named.as_str(), WHAT_IS_SENT, read("download", "Read from GitHub"))
+        }
+        Halt::IssueUnread(issue, why) => {
+            named = format!("{} could not be read", issue.name());
+            fallback = html! {
+                <p>{ "You can " }{ outside_link(&issue.url(), "open it on GitHub") }{ ", copy the whole thread, and paste it here." }</p>
+            };
+            (named.as_str(), why.as_str(), read("undo", "Try again"))
         }
         Halt::Cancelled => ("Cancelled", "Your input is kept.", retry()),
         Halt::Crashed => (
@@ -46,11 +70,15 @@ fn halted(halt: &Halt, dispatch: &Dispatch) -> Html {
             retry(),
         ),
     };
-    let class = classes!("problem", matches!(halt, Halt::Cancelled).then_some("calm"));
+    let class = match halt {
+        Halt::Cancelled => "problem calm",
+        Halt::Asking(_) => "problem calm question",
+        _ => "problem",
+    };
     html! {
         <div key="problem" {class} role="alert">
             { icon("warning") }
-            <div><h2>{ title }</h2><p id={PROBLEM_ID}>{ prose(text) }</p></div>
+            <div><h2>{ title }</h2><p id={PROBLEM_ID}>{ prose(text) }</p>{ fallback }</div>
             { offer }
         </div>
     }
@@ -58,6 +86,6 @@ fn halted(halt: &Halt, dispatch: &Dispatch) -> Html {
 
 fn line_button(problem: &Problem, dispatch: &Dispatch) -> Html {
     let Some(line) = problem.line else { return Html::default() };
-    let place = Place { source: problem.source.clone(), line };
+    let place = Place { source: problem.source.clone(), line, post: None };
     button("up", "Show the line", dispatch.on_click(Action::ShowPlace(place)))
 }

@@ -5,14 +5,16 @@ use yew::prelude::*;
 
 use super::parts::{badge, button, icon, place_link, prose, span, toggle};
 use crate::action::{Action, Dispatch};
+use crate::app::State;
 
 /// Up to this many notices or repeated causes are open at first.
 const FEW: usize = 6;
 
-pub fn summary(overview: &Overview, filter: &Filter, dispatch: &Dispatch) -> Html {
+pub fn summary(state: &State, overview: &Overview, dispatch: &Dispatch) -> Html {
+    let filter = &state.filter;
     let (tone, symbol) = match overview {
         Overview { destroyed: 1.., .. } => ("danger", "warning"),
-        Overview { safe: true, .. } => ("safe", "check"),
+        Overview { safe: true, .. } if state.input.left_out() == 0 => ("safe", "check"),
         _ => ("changes", "diff"),
     };
     html! {
@@ -28,6 +30,7 @@ pub fn summary(overview: &Overview, filter: &Filter, dispatch: &Dispatch) -> Htm
             <div class="exports">
                 { button("copy", "Copy as Markdown", dispatch.on_click(Action::Export(Format::Markdown))) }
                 { button("download", "Download JSON", dispatch.on_click(Action::Export(Format::Json))) }
+                { button("link", "Share", dispatch.on_click(Action::BeginSharing)) }
             </div>
             { repeats(&overview.repeats, filter, dispatch) }
             { notices(overview, dispatch) }

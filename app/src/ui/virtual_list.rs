@@ -5,13 +5,14 @@
 //! some pixels, and the list scrolls by that much so that nothing appears to jump.
 
 use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::{document_element, window};
+use gloo::utils::{document, document_element, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use whydiff_protocol::{Command, Key, List, Window};
 use yew::prelude::*;
 
 use crate::action::{Action, Dispatch};
+use crate::frame::Mode;
 
 /// Firefox cannot lay out an element much over 17 million pixels tall.
 const TALLEST: f64 = 8_000_000.0;
@@ -228,6 +229,10 @@ impl Geometry {
         let clear_to = self.view_bottom - if in_diff { room / 3.0 } else { 0.0 };
         if top(&line) < clear_from || bottom(&line) > clear_to {
             self.scroll_by(top(&line) - clear_from - room / 5.0);
+        }
+        // An embed that opens on a finding must not take the focus from its host.
+        if Mode::current().is_embed() && document().has_focus() != Ok(true) {
+            return None;
         }
         let control = line.query_selector("[aria-expanded]").ok()?.filter(|_| in_diff)?;
         control.unchecked_into::<HtmlElement>().focus().ok()

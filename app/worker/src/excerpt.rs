@@ -36,7 +36,7 @@ mod tests {
     use super::*;
 
     fn lines(bytes: &[u8], line: usize) -> Vec<(usize, String)> {
-        around(bytes, Place { source: String::new(), line }).lines
+        around(bytes, Place { source: String::new(), line, post: None }).lines
     }
 
     #[test]

@@ -10,7 +10,7 @@ use whydiff_protocol::{Side, SourceName};
 const PACK_TIMEOUT_MS: u32 = 15_000;
 
 /// Too much input is refused by its size, before any of it is read.
-pub async fn sources(names: Vec<SourceName>, blobs: &[Blob]) -> Result<Vec<Source>, Error> {
+pub async fn sources(names: &[SourceName], blobs: &[Blob]) -> Result<Vec<Source>, Error> {
     let mut total = 0.0;
     for (source, blob) in names.iter().zip(blobs) {
         total += blob.size();
@@ -20,11 +20,12 @@ pub async fn sources(names: Vec<SourceName>, blobs: &[Blob]) -> Result<Vec<Sourc
         }
     }
     let mut sources = Vec::new();
-    for (SourceName { name, side }, blob) in names.into_iter().zip(blobs) {
+    for (SourceName { name, side, sideless }, blob) in names.iter().zip(blobs) {
         let bytes = bytes_of(blob).await.map_err(|_| {
-            Error::new(&name, "the file cannot be read; if it has changed or moved, pick it again")
+            Error::new(name, "the file cannot be read; if it has changed or moved, pick it again")
         })?;
         let role = match side {
+            _ if *sideless => Role::Any,
             Side::State => Role::State,
             Side::Inputs => Role::Inputs,
         };

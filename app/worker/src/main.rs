@@ -3,20 +3,23 @@
 mod excerpt;
 mod headless;
 mod load;
+mod open;
 mod view;
 
 use std::cell::RefCell;
 
-use js_sys::Array;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, DedicatedWorkerGlobalScope, MessageEvent};
-use whydiff_core::{Error, Explanation};
-use whydiff_protocol::{Format, Problem, Reply, Request, SourceName, visible, wire};
+use whydiff_core::{Error, Explanation, Pack, Source};
+use whydiff_protocol::{Format, Problem, Reply, Request, Thread, visible, wire};
 
 use view::View;
 
 thread_local! {
     static VIEW: RefCell<Option<View>> = const { RefCell::new(None) };
+    /// Those of the report in view. A link is checked by explaining it with them.
+    static PACKS: RefCell<Vec<Pack>> = const { RefCell::new(Vec::new()) };
 }
 
 fn main() {
@@ -42,21 +45,27 @@ fn with_view(act: impl FnOnce(&mut View)) {
 
 async fn answer(request: Request, blobs: Vec<Blob>) {
     match request {
-        Request::Explain { sources, assets } => {
+        Request::Explain { sources: names, assets, open_links, thread } => {
             // The last report goes first, so that two never share the memory.
             VIEW.set(None);
-            match explain(sources, &blobs, &assets).await {
-                Ok(explanation) => {
-                    let view = View::new(explanation);
-                    send(&Reply::Answered(view.overview()), &[]);
-                    VIEW.set(Some(view));
-                }
-                Err(error) => send(&Reply::Failed(problem(error)), &[]),
+            begin(0, "Opening the input");
+            let sources = match load::sources(&names, &blobs).await {
+                Ok(sources) => sources,
+                Err(error) => return fail(error),
+            };
+            match if open_links { open::links(&names, &sources) } else { Ok(None) } {
+                Ok(None) => explain(sources, &assets, thread).await.unwrap_or_else(fail),
+                Ok(Some((opened, texts))) => send(&Reply::Opened(opened), &blobs_of(&texts)),
+                Err(error) => send(&Reply::BadLink(sentence(&error.cause)), &[]),
             }
         }
+        Request::Share(request) => with_view(|view| {
+            let (offer, files) = PACKS.with_borrow(|packs| view.share(request, packs));
+            send(&Reply::Shared(offer), &blobs_of(&files));
+        }),
         Request::View(command) => with_view(|view| send(&Reply::Frame(view.apply(command)), &[])),
         Request::Export(format) => with_view(|view| {
-            send(&Reply::Exported(format), &[export(view.explanation(), format)]);
+            send(&Reply::Exported(format), &blobs_of(&[document(view.explanation(), format)]));
         }),
         Request::Excerpt(place) => {
             let Some(blob) = blobs.first() else { return };
@@ -66,24 +75,32 @@ async fn answer(request: Request, blobs: Vec<Blob>) {
     }
 }
 
-async fn explain(
-    names: Vec<SourceName>,
-    blobs: &[Blob],
-    assets: &str,
-) -> Result<Explanation, Error> {
-    let begin = |done, step: &str| send(&Reply::Progress { step: step.to_owned(), done }, &[]);
-    begin(0, "Opening the input");
-    let sources = load::sources(names, blobs).await?;
+fn begin(done: u8, step: &str) {
+    send(&Reply::Progress { step: step.to_owned(), done }, &[]);
+}
+
+async fn explain(sources: Vec<Source>, assets: &str, thread: Thread) -> Result<(), Error> {
     begin(1, "Reading");
     let reading = whydiff_core::read(sources)?;
     begin(2, "Loading provider schemas");
     let packs = load::packs(&reading.wanted_packs(), assets).await;
     begin(3, "Comparing");
-    Ok(reading.explain(packs))
+    PACKS.set(packs.clone());
+    let view = View::new(reading.explain(packs), thread);
+    send(&Reply::Answered(view.overview()), &[]);
+    VIEW.set(Some(view));
+    Ok(())
 }
 
-fn problem(error: Error) -> Problem {
-    Problem { text: visible(&error.to_string()), source: error.source, line: error.line }
+fn fail(error: Error) {
+    let text = visible(&error.to_string());
+    send(&Reply::Failed(Problem { text, source: error.source, line: error.line }), &[]);
+}
+
+/// An error's cause, to stand alone.
+fn sentence(cause: &str) -> String {
+    let (first, rest) = cause.split_at(cause.ceil_char_boundary(1));
+    format!("{}{rest}.", first.to_ascii_uppercase())
 }
 
 fn document(explanation: &Explanation, format: Format) -> String {
@@ -93,7 +110,7 @@ fn document(explanation: &Explanation, format: Format) -> String {
     }
 }
 
-fn export(explanation: &Explanation, format: Format) -> Blob {
-    let text = document(explanation, format);
-    Blob::new_with_str_sequence(&Array::of1(&text.into())).unwrap_throw()
+fn blobs_of(files: &[impl AsRef<[u8]>]) -> Vec<Blob> {
+    let parts = files.iter().map(|bytes| Array::of1(&Uint8Array::from(bytes.as_ref())));
+    parts.map(|parts| Blob::new_with_u8_array_sequence(&parts).unwrap_throw()).collect()
 }

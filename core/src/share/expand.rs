@@ -9,27 +9,35 @@ use crate::{Error, Source, read};
 
 /// Puts the texts of a link in the place of each source that is one. Also returns the links'
 /// caveats, which the user must be told.
+pub fn expand_links(sources: Vec<Source>) -> Result<(Vec<Source>, Vec<String>), Error> {
+    let (mut expanded, mut caveats) = (Vec::new(), Vec::new());
+    for (links, source) in find_links(&sources)?.into_iter().zip(sources) {
+        expanded.extend(links.is_empty().then_some(source));
+        expanded.extend(links.iter().flat_map(Link::sources));
+        caveats.extend(links.iter().filter_map(Link::caveat));
+    }
+    Ok((expanded, caveats))
+}
+
+/// For each source, the links that it stands for.
 ///
 /// A source is a link if it holds one and no diff of its own: the link may be wrapped over lines,
 /// or stand in a comment. A link that is merely a value in a plan stays a value.
-pub fn expand_links(sources: Vec<Source>) -> Result<(Vec<Source>, Vec<String>), Error> {
-    let (mut expanded, mut caveats) = (Vec::new(), Vec::new());
+pub fn find_links(sources: &[Source]) -> Result<Vec<Vec<Link>>, Error> {
+    let mut found = Vec::new();
     let mut room = MAX_INPUT_BYTES;
     for source in sources {
-        let Some(text) = text_with_links(&source) else {
-            expanded.push(source);
-            continue;
-        };
         let refusal = |error: LinkError| Error::new(&source.name, error.to_string());
-        for tagged in text.split(TAG).skip(1) {
+        let mut links = Vec::new();
+        for tagged in text_with_links(source).unwrap_or_default().split(TAG).skip(1) {
             let link = open_wrapped(tagged).map_err(refusal)?;
             let size: usize = link.texts.iter().map(|shared| shared.text.len()).sum();
             room = room.checked_sub(size).ok_or_else(|| refusal(LinkError::TooLarge))?;
-            expanded.extend(link.sources());
-            caveats.extend(link.caveat());
+            links.push(link);
         }
+        found.push(links);
     }
-    Ok((expanded, caveats))
+    Ok(found)
 }
 
 fn text_with_links(source: &Source) -> Option<String> {

@@ -67,7 +67,8 @@ impl Explanation {
             texts,
             redacted: options.redact,
             left_out: Tally::in_outline(self.report())
-                .missing_from(&Tally::in_outline(plain.report())),
+                .missing_from(&Tally::in_outline(plain.report()))
+                .saturating_add(options.left_out),
             selected,
             view: options.view.clone(),
         };

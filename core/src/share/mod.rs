@@ -15,7 +15,7 @@ mod redact;
 mod spans;
 
 pub use codec::{LinkError, open};
-pub use expand::expand_links;
+pub use expand::{expand_links, find_links};
 pub use link::{Link, SharedText, View};
 pub use make::{Share, Size};
 pub use options::{Options, Scope};

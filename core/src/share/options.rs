@@ -16,6 +16,8 @@ pub struct Options {
     /// The id of a finding in the report that is being shared.
     pub selected: Option<String>,
     pub view: View,
+    /// If the input came from a link, that link's [`super::Link::left_out`].
+    pub left_out: usize,
 }
 
 impl Default for Options {
@@ -27,6 +29,7 @@ impl Default for Options {
             terms: Vec::new(),
             selected: None,
             view: View::default(),
+            left_out: 0,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What an opened finding shows.
 
 use whydiff_core::report::{self, Citation, Finding, Language, Owner};
-use whydiff_protocol::{Detail, Evidence, FindingRef, Fix, Place, Snippet, counted};
+use whydiff_protocol::{Detail, Evidence, FindingRef, Fix, Rule, Snippet, counted};
 
 use super::document::Document;
 use super::draw::{SENTENCE, name_of};
@@ -19,11 +19,15 @@ pub fn of(document: &Document, at: FindingRef) -> Detail {
         verdict: finding.verdict.name().to_owned(),
         path: finding.path.clone(),
         traits,
-        evidence: finding.evidence.iter().map(evidence).collect(),
+        evidence: finding.evidence.iter().map(|citation| evidence(document, citation)).collect(),
         fixes: finding.fixes.iter().map(fix).collect(),
         history: history.map(|at| (at.label.clone(), shortened(&at.value, SENTENCE))).collect(),
         upstream: finding.upstream.iter().map(|up| (up.resource, name_of(&up.address))).collect(),
-        rule: document.rule_doc(&finding.rule).map(|doc| (doc.title.clone(), doc.text.clone())),
+        rule: document.rule_doc(&finding.rule).map(|doc| Rule {
+            name: doc.name.clone(),
+            title: doc.title.clone(),
+            text: doc.text.clone(),
+        }),
     }
 }
 
@@ -41,14 +45,10 @@ fn traits(finding: &Finding) -> Vec<String> {
     [Some(finding.cause.name()), recurs, owner].into_iter().flatten().map(str::to_owned).collect()
 }
 
-pub fn place(source: &str, line: Option<usize>) -> Option<Place> {
-    line.map(|line| Place { source: source.to_owned(), line })
-}
-
-fn evidence(citation: &Citation) -> Evidence {
+fn evidence(document: &Document, citation: &Citation) -> Evidence {
     Evidence {
         text: shortened(&citation.text, SENTENCE),
-        place: citation.source.as_deref().and_then(|source| place(source, citation.line)),
+        place: citation.source.as_deref().and_then(|source| document.place(source, citation.line)),
         url: citation.url.clone().filter(|url| url.starts_with("https://")),
     }
 }

@@ -4,13 +4,14 @@ use std::cell::OnceCell;
 
 use whydiff_core::report::{Finding, Resource, Row, RuleDoc};
 use whydiff_core::{Explanation, Report};
-use whydiff_protocol::FindingRef;
+use whydiff_protocol::{FindingRef, Place, Post, Thread};
 
 use super::repeats::Repeats;
 
 pub struct Document {
     pub explanation: Explanation,
     pub repeats: Repeats,
+    thread: Thread,
     rule_docs: Vec<RuleDoc>,
     bodies: Vec<OnceCell<Body>>,
     row_counts: Vec<OnceCell<usize>>,
@@ -31,7 +32,7 @@ impl Body {
 }
 
 impl Document {
-    pub fn new(explanation: Explanation) -> Self {
+    pub fn new(explanation: Explanation, thread: Thread) -> Self {
         let resources = &explanation.report().resources;
         Self {
             repeats: Repeats::among(resources),
@@ -39,6 +40,7 @@ impl Document {
             bodies: resources.iter().map(|_| OnceCell::new()).collect(),
             row_counts: vec![OnceCell::new(); resources.len()],
             explanation,
+            thread,
         }
     }
 
@@ -52,6 +54,18 @@ impl Document {
 
     pub fn finding(&self, at: FindingRef) -> &Finding {
         &self.resource(at.resource).findings[at.finding]
+    }
+
+    pub fn place(&self, source: &str, line: Option<usize>) -> Option<Place> {
+        let line = line?;
+        let post = self.thread.post_at(source, line).cloned();
+        Some(Place { source: source.to_owned(), line, post })
+    }
+
+    /// The post of a thread that a finding was read from.
+    pub fn post_of(&self, finding: &Finding) -> Option<&Post> {
+        let mut citations = finding.evidence.iter();
+        citations.find_map(|cited| self.thread.post_at(cited.source.as_deref()?, cited.line?))
     }
 
     pub fn rule_doc(&self, name: &str) -> Option<&RuleDoc> {

@@ -50,6 +50,9 @@ impl View {
         if let Some(run) = runs.get(resource.run).filter(|_| runs.len() > 1) {
             parts.push(format!("run {}: {}", resource.run + 1, run_name(run.kind)));
         }
+        if let Some(post) = resource.findings.iter().find_map(|one| self.document.post_of(one)) {
+            parts.push(format!("from {}", post.label));
+        }
         if let Some(found) = self.matches.get(index).filter(|found| found.echo) {
             let field = &resource.findings[found.findings[0]].field;
             let more = if found.findings.len() > 1 { " and more" } else { "" };

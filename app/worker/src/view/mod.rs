@@ -13,11 +13,13 @@ mod navigate;
 mod overview;
 mod pieces;
 mod repeats;
+mod share;
 #[cfg(test)]
 mod tests;
 
 use whydiff_core::Explanation;
-use whydiff_protocol::{Command, Filter, FindingRef, Frame, List, Overview, Slice, Window};
+use whydiff_core::report::Finding;
+use whydiff_protocol::{Command, Filter, FindingRef, Frame, List, Overview, Slice, Thread, Window};
 
 use document::Document;
 use filter::Matches;
@@ -36,8 +38,8 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(explanation: Explanation) -> Self {
-        let document = Document::new(explanation);
+    pub fn new(explanation: Explanation, thread: Thread) -> Self {
+        let document = Document::new(explanation, thread);
         Self {
             matches: Matches::default(),
             choices: Choices::at_first(&document),
@@ -82,6 +84,12 @@ impl View {
                 self.choices.set_open(resource, !open);
             }
             Command::GoToResource(resource) => return self.go_to(resource),
+            Command::GoToFinding(id) => return self.open_first(&|_, finding| finding.id == id),
+            Command::GoToPost(url) => {
+                return self.open_first(&|document, finding| {
+                    document.post_of(finding).is_some_and(|post| post.url == url)
+                });
+            }
             Command::ShowUnchanged => {
                 self.choices.show_unchanged = true;
                 self.match_again();
@@ -118,6 +126,18 @@ impl View {
         self.choices.current = Some(resource);
         self.choices.selected = None;
         Some(Goal::Resource(resource))
+    }
+
+    fn open_first(&mut self, is_wanted: &dyn Fn(&Document, &Finding) -> bool) -> Option<Goal> {
+        let mut resources = self.document.report().resources.iter().enumerate();
+        let finding = resources.find_map(|(resource, found)| {
+            let finding = found.findings.iter().position(|one| is_wanted(&self.document, one))?;
+            Some(FindingRef { resource, finding })
+        })?;
+        self.choices.select(finding);
+        self.choices.set_open(finding.resource, true);
+        self.choices.details = vec![finding];
+        Some(Goal::Finding(finding))
     }
 
     fn step(&mut self, direction: Direction) -> Option<Goal> {

@@ -3,7 +3,6 @@
 use whydiff_core::report;
 use whydiff_protocol::{Notice, Overview, Repeat, counted, visible};
 
-use super::detail::place;
 use super::document::Document;
 use super::draw::{SENTENCE, field_name, tallies};
 use super::filter::is_unchanged;
@@ -27,7 +26,7 @@ pub fn of(document: &Document) -> Overview {
         differing: report.resources.iter().filter(|resource| !is_unchanged(resource)).count(),
         recognised: inputs.map(|input| (input.source.clone(), input.forms.join(", "))).collect(),
         repeats: groups.map(|group| repeat(document, group)).collect(),
-        notices: notices(&report.notices),
+        notices: notices(document),
     }
 }
 
@@ -41,7 +40,8 @@ fn repeat(document: &Document, group: &Group) -> Repeat {
     }
 }
 
-fn notices(all: &[report::Notice]) -> Vec<Notice> {
+fn notices(document: &Document) -> Vec<Notice> {
+    let all = &document.report().notices;
     let notice = |notice: &report::Notice| Notice {
         text: match notice.line {
             None if !notice.source.is_empty() => {
@@ -49,7 +49,7 @@ fn notices(all: &[report::Notice]) -> Vec<Notice> {
             }
             _ => shortened(&notice.text, SENTENCE),
         },
-        place: place(&notice.source, notice.line),
+        place: document.place(&notice.source, notice.line),
     };
     let mut notices: Vec<Notice> = all.iter().take(MOST_NOTICES).map(notice).collect();
     if all.len() > MOST_NOTICES {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use whydiff_core::{Role, Source};
-use whydiff_protocol::{Command, Filter, Frame, Line, List, Window};
+use whydiff_protocol::{Command, Filter, Frame, Line, List, Thread, Window};
 
 use super::View;
 
@@ -11,7 +11,7 @@ fn view(state: &Value, inputs: &Value) -> View {
         Source::new("State", Role::State, state.to_string()),
         Source::new("Inputs", Role::Inputs, inputs.to_string()),
     ];
-    View::new(whydiff_core::read(sources).unwrap().explain(Vec::new()))
+    View::new(whydiff_core::read(sources).unwrap().explain(Vec::new()), Thread::default())
 }
 
 fn filtered(view: &mut View, filter: Filter) -> Frame {
