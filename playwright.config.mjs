@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findBrowser } from "./scripts/browsers.mjs";
+import { findBrowser, loopbackOnly } from "./scripts/browsers.mjs";
 
 const port = process.env.WHYDIFF_TEST_PORT ?? "8471";
 // A sub-path, so that any address which assumes the root fails the tests.
@@ -16,7 +16,7 @@ export default defineConfig({
     baseURL,
     viewport: { width: 1440, height: 900 },
     permissions: ["clipboard-read", "clipboard-write"],
-    launchOptions: { executablePath: findBrowser("chromium") },
+    launchOptions: { executablePath: findBrowser("chromium"), args: loopbackOnly() },
   },
   webServer: {
     command: `node scripts/serve.mjs dist --port ${port} --base /tools/whydiff/`,

@@ -1,4 +1,5 @@
-import { button, expect, openExample, paste, summary, test, violations } from "./support.mjs";
+import { fragment } from "./link-format.mjs";
+import { answered, button, exampleTexts, expect, expectForEveryone, openExample, openShare, paste, summary, test } from "./support.mjs";
 
 const example = (name) => (page) => openExample(page, name);
 
@@ -20,6 +21,22 @@ const SCENES = {
     await button(page, "Next finding").click();
     await expect(page.locator(".note.selected")).toBeFocused();
   },
+  async "the share dialog"(page) {
+    await openExample(page, "terraform-plan");
+    await openShare(page);
+    await page.getByLabel("One resource").check();
+    await page.getByLabel("Also redact").fill("api");
+    await page.getByText("value replaced").click();
+  },
+  async "the embed snippets"(page) {
+    await openExample(page, "terraform-plan");
+    await openShare(page);
+    await button(page, "Embed").click();
+  },
+  async "an opened link"(page) {
+    await page.goto(`./${fragment({ texts: [{ text: exampleTexts("terraform-plan")[0] }], leftOut: 2 })}`);
+    await answered(page);
+  },
   "moves and fixes": example("parameter-group"),
   "a replacement": example("hidden-replacement"),
   noise: example("new-defaults"),
@@ -29,14 +46,7 @@ for (const [name, show] of Object.entries(SCENES)) {
   test(`axe finds nothing in ${name}, light or dark, and a phone does not scroll sideways`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await show(page);
-    for (const colorScheme of ["light", "dark"]) {
-      await page.emulateMedia({ colorScheme });
-      expect(await violations(page)).toEqual([]);
-    }
-    await page.setViewportSize({ width: 375, height: 800 });
-    await expect(page.locator(".diff.split")).toHaveCount(0);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
-    expect(await violations(page)).toEqual([]);
+    await expectForEveryone(page);
   });
 }
 

@@ -8,15 +8,18 @@ import { test as base, expect } from "@playwright/test";
 export { expect };
 
 export const test = base.extend({
+  // The origin of one more site that a test may reach.
+  otherSite: async ({ baseURL }, use) => use(baseURL),
+
   // Every test also checks that the page throws nothing, keeps to its policy and stays at home.
-  page: async ({ page, baseURL }, use) => {
+  page: async ({ page, baseURL, otherSite }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => {
       if (message.text().includes("Content Security Policy")) faults.push(message.text());
     });
     page.context().on("request", (request) => {
-      const home = [baseURL, "blob:", "data:"].some((start) => request.url().startsWith(start));
+      const home = [baseURL, otherSite, "blob:", "data:"].some((start) => request.url().startsWith(start));
       if (!home || request.method() !== "GET") faults.push(`${request.method()} ${request.url()}`);
     });
     await use(page);
@@ -84,6 +87,32 @@ export async function openLargeStack(page, folder) {
   await pick(page, "State", join(folder, "state.json"));
   await pick(page, "Inputs", join(folder, "inputs.json"));
   await answered(page);
+}
+
+/** Opens the share dialog, and waits for its link. */
+export async function openShare(page) {
+  await page.getByRole("button", { name: "Share", exact: true }).click();
+  await expect(button(page, "Save as a file")).toBeEnabled({ timeout: 60_000 });
+}
+
+/** Presses a button that copies, and returns what it copied. */
+export async function copied(page, name) {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await button(page, name).click();
+  await expect.poll(() => clipboard(page)).not.toBe("");
+  return clipboard(page);
+}
+
+/** axe finds nothing, light or dark, and a phone does not scroll sideways. */
+export async function expectForEveryone(page) {
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    expect(await violations(page)).toEqual([]);
+  }
+  await page.setViewportSize({ width: 375, height: 800 });
+  await expect(page.locator(".diff.split")).toHaveCount(0);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+  expect(await violations(page)).toEqual([]);
 }
 
 /** What axe finds on the page. */

@@ -40,4 +40,14 @@ export function findBrowser(name) {
   return path;
 }
 
+/**
+ * Chromium's arguments for a test, under which no name leads off this machine.
+ * @param {Record<string, string>} mocks the loopback address that stands for each host
+ */
+export function loopbackOnly(mocks = {}) {
+  const rules = Object.entries(mocks).map(([host, address]) => `MAP ${host} ${address}`);
+  rules.push("MAP * ~NOTFOUND", "EXCLUDE 127.0.0.1", "EXCLUDE localhost");
+  return ["--no-proxy-server", `--host-resolver-rules=${rules.join(", ")}`];
+}
+
 if (process.argv[1] === fileURLToPath(import.meta.url)) console.log(findBrowser(process.argv[2]));

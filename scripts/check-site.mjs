@@ -1,5 +1,5 @@
 // Serves an unpacked site with Python's plain file server, pastes a file into the page, and waits
-// for the expected answer.
+// for the expected answer, and for a live example in the manual.
 //   node scripts/check-site.mjs FOLDER FILE ANSWER
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -22,6 +22,9 @@ try {
   await expect(page.locator("body")).toContainText(answer, { timeout: 30_000 });
   await page.goto(`${site}manual/links.html`);
   await expect(page.getByRole("heading", { name: "Redaction" })).toBeVisible();
+  await page.goto(`${site}manual/rules/reordered.html`);
+  const example = page.locator("why-diff iframe").first().contentFrame();
+  await expect(example.locator(".note").first()).toBeVisible({ timeout: 30_000 });
   console.log(`site: ${answer}`);
 } finally {
   server.kill();
