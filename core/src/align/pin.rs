@@ -8,20 +8,36 @@ use crate::limits::MAX_DEPTH;
 use crate::value::{Data, Node, Step};
 
 impl<'a> Aligner<'a> {
-    /// The claim stops at a list, whose positions are the tool's, and at a value that differs whole.
-    pub fn pin_claim(self, root: &mut Pair<'a>, claim: &'a Claim<'a>) {
-        let (mut aligner, mut pair) = (self, root);
-        for key in claim.path.iter().take(MAX_DEPTH).map_while(|step| step.key()) {
-            let is_closed = pair.layout != Layout::Map && pair.differs;
-            if is_closed || pair.nodes().any(|node| !may_have_members(node)) {
-                break;
+    /// `claims` are sorted by path, and all lead to `pair`. A claim stops at a list, whose positions
+    /// are the tool's, and at a value that differs whole.
+    pub fn pin_claims(self, pair: &mut Pair<'a>, claims: &[&'a Claim<'a>]) {
+        let is_open = (pair.layout == Layout::Map || !pair.differs)
+            && pair.nodes().all(may_have_members)
+            && self.depth < MAX_DEPTH;
+        let next_key = |claim: &Claim<'a>| claim.path.get(self.depth).filter(|_| is_open)?.key();
+        let groups = claims.chunk_by(|left, right| next_key(left) == next_key(right));
+        self.add_members(pair, groups.clone().filter_map(|group| next_key(group[0])).collect());
+        for group in groups {
+            pair.pinned = true;
+            if let Some(key) = next_key(group[0]) {
+                self.deeper().pin_claims(self.member(pair, key, |_| false), group);
+            } else if pair.claim.is_none_or(|earlier| !earlier.forces_replacement) {
+                pair.claim =
+                    group.iter().find(|claim| claim.forces_replacement).or(group.last()).copied();
             }
-            pair = aligner.member(pair, key, |own| own == key);
-            aligner = aligner.deeper();
         }
-        pair.pinned = true;
-        if pair.claim.is_none_or(|earlier| !earlier.forces_replacement) {
-            pair.claim = Some(claim);
+    }
+
+    /// Adds all the missing members at once, as inserting each would be quadratic.
+    fn add_members(self, pair: &mut Pair<'a>, mut keys: Vec<&'a str>) {
+        if pair.layout == Layout::Whole && !keys.is_empty() {
+            self.expand(pair, Layout::Map);
+        }
+        keys.retain(|&key| pair.children.binary_search_by_key(&Some(key), Pair::key).is_err());
+        if !keys.is_empty() {
+            let missing: Vec<_> = keys.into_iter().map(|key| missing_member(pair, key)).collect();
+            pair.children.extend(missing);
+            pair.children.sort_unstable_by_key(Pair::key);
         }
     }
 

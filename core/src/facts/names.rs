@@ -1,5 +1,7 @@
 //! One field under the names that different tools give it.
 
+use crate::value::hash;
+
 /// Whether two keys name one field, across `snake_case`, `camelCase` and Pulumi's plurals.
 pub fn same_name(left: &str, right: &str) -> bool {
     if left.bytes().next() != right.bytes().next() {
@@ -42,13 +44,13 @@ fn is_plural(plural: &str, singular: &str) -> bool {
     })
 }
 
-/// What all the spellings of a name have in common, to index names by.
-pub(super) fn stem(name: &str) -> String {
-    let letters = name.chars().filter(|&letter| letter != '_');
-    let mut stem: String = letters.map(|letter| letter.to_ascii_lowercase()).collect();
-    let plural_letters = ['a', 'c', 'e', 'i', 'n', 'o', 's', 'x', 'y'];
-    stem.truncate(stem.trim_end_matches(plural_letters).len());
-    stem
+/// A hash of what all the spellings of a name have in common, to index names by.
+pub(super) fn stem(name: &str) -> u64 {
+    let in_plural = |letter: &u8| {
+        matches!(letter, b'a' | b'c' | b'e' | b'i' | b'n' | b'o' | b's' | b'x' | b'y')
+    };
+    let letters = name.bytes().filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase());
+    letters.rev().skip_while(in_plural).fold(0, |state, letter| hash::mix(state, letter.into()))
 }
 
 /// `WebACLRule` is `web_acl_rule`.

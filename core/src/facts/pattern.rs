@@ -37,7 +37,7 @@ impl FieldPattern {
     }
 
     /// The [`stem`] that the last key of every matching path has, if there is one.
-    pub fn last_stem(&self) -> Option<String> {
+    pub fn last_stem(&self) -> Option<u64> {
         self.0.last().filter(|key| !key.contains('*')).map(|key| stem(key))
     }
 

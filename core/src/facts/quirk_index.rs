@@ -11,7 +11,7 @@ use super::{Behaviour, Quirk};
 #[derive(Debug, Default)]
 pub(super) struct QuirkIndex {
     /// By the stem of the pattern's last key, or None where that has a wildcard.
-    patterns: BTreeMap<Option<String>, Vec<(FieldPattern, usize)>>,
+    patterns: BTreeMap<Option<u64>, Vec<(FieldPattern, usize)>>,
     conflicts: Vec<usize>,
     is_untyped: bool,
 }

@@ -85,8 +85,9 @@ fn collect_marked<'a>(node: Node<'a>, marked: &mut Vec<Node<'a>>) {
     if node.has(Marks::SECRET) {
         return marked.push(node);
     }
-    node.items().iter().for_each(|&item| collect_marked(item, marked));
-    node.entries().iter().for_each(|entry| collect_marked(entry.value, marked));
+    if node.has(Marks::AROUND_SECRET) {
+        node.children().for_each(|child| collect_marked(child, marked));
+    }
 }
 
 /// One secret member marks a whole set, so its plain words are not taken for secrets elsewhere.

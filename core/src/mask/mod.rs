@@ -6,6 +6,7 @@ mod known;
 pub use known::KnownSecrets;
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 
 use crate::align::{Layout, Pair};
 use crate::facts::{Behaviour, TypeFacts};
@@ -35,8 +36,8 @@ pub struct Mask<'a> {
     facts: TypeFacts<'a>,
     /// What is marked secret anywhere in the input.
     marked: &'a KnownSecrets,
-    /// What is secret in this resource for any reason, and the other side of it.
-    own: KnownSecrets,
+    root: &'a Pair<'a>,
+    own: OnceCell<KnownSecrets>,
 }
 
 impl<'a> Mask<'a> {
@@ -44,13 +45,20 @@ impl<'a> Mask<'a> {
         arena: &'a Arena,
         facts: TypeFacts<'a>,
         marked: &'a KnownSecrets,
-        root: &Pair<'a>,
+        root: &'a Pair<'a>,
     ) -> Self {
-        let mut mask = Self { arena, facts, marked, own: KnownSecrets::default() };
-        let mut found = Vec::new();
-        mask.gather_pair(root, &mask.enter(&Setting::default(), root, None), &mut found);
-        mask.own = KnownSecrets::of(found);
-        mask
+        Self { arena, facts, marked, root, own: OnceCell::new() }
+    }
+
+    /// What is secret in this resource for any reason, and the other side of it. It is looked for
+    /// only once something is to be shown.
+    fn own(&self) -> &KnownSecrets {
+        self.own.get_or_init(|| {
+            let (root, mut found) = (self.root, Vec::new());
+            let first = Self { own: KnownSecrets::default().into(), ..*self };
+            first.gather_pair(root, &first.enter(&Setting::default(), root, None), &mut found);
+            KnownSecrets::of(found)
+        })
     }
 
     /// The setting of `pair`, given that of its parent.
@@ -85,9 +93,9 @@ impl<'a> Mask<'a> {
         key: Option<&'a str>,
         mut maps: impl Iterator<Item = Node<'a>>,
     ) -> Setting<'a> {
-        let mut setting = Setting { depth: outer.depth + 1, ..outer.clone() };
+        let keys = [&outer.keys[..], key.as_slice()].concat();
+        let mut setting = Setting { keys, depth: outer.depth + 1, ..*outer };
         let Some(key) = key else { return setting };
-        setting.keys.push(key);
         let has_secret_label = |map: Node<'a>| {
             ["name", "Name", "key", "Key"]
                 .iter()
@@ -134,15 +142,17 @@ impl<'a> Mask<'a> {
         }
         let inner = |key, child| self.value(&self.member(setting, key, node), child);
         let shown = match node.data() {
-            Data::List(items) => self
-                .arena
-                .list(&items.iter().map(|&item| inner(None, item)).collect::<Vec<_>>(), node.span),
+            Data::List(items) => {
+                let shown: Vec<_> = items.iter().map(|&item| inner(None, item)).collect();
+                if shown == items { node } else { self.arena.list(&shown, node.span) }
+            }
             Data::Map(entries) => {
                 let show = |entry: &Entry<'a>| Entry {
                     key: self.kept(entry.key),
                     value: inner(Some(entry.key), entry.value),
                 };
-                self.arena.map(&mut entries.iter().map(show).collect::<Vec<_>>(), node.span)
+                let mut shown: Vec<_> = entries.iter().map(show).collect();
+                if shown == entries { node } else { self.arena.map(&mut shown, node.span) }
             }
             // Escapes or indentation can keep a document's secret from being found in its text.
             Data::Text(_)
@@ -160,9 +170,12 @@ impl<'a> Mask<'a> {
 
     /// The text with each credential in it replaced.
     pub fn text<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        if text.is_empty() {
+            return Cow::Borrowed(text);
+        }
         let mut ranges = credential_ranges(text);
         ranges.extend(self.marked.ranges_in(text));
-        ranges.extend(self.own.ranges_in(text));
+        ranges.extend(self.own().ranges_in(text));
         if ranges.is_empty() {
             return Cow::Borrowed(text);
         }

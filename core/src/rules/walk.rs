@@ -28,7 +28,7 @@ pub fn prepare<'a>(arena: &'a Arena, resource: &'a Resource<'a>, facts: TypeFact
     if compares_fields(resource) {
         let mut claims: Vec<_> = resource.claims.fields.iter().collect();
         claims.sort_by_key(|claim| &claim.path);
-        claims.into_iter().for_each(|claim| aligner.pin_claim(&mut root, claim));
+        aligner.pin_claims(&mut root, &claims);
     }
     for diagnostic in
         resource.claims.diagnostics.iter().filter(|diagnostic| !diagnostic.path.is_empty())

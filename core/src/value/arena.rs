@@ -1,19 +1,28 @@
 use bumpalo::Bump;
+use elsa::FrozenVec;
 
+use super::text::{equal, key_order};
 use super::{Data, Entry, Node};
 use crate::source::Span;
 
+/// Blocks double from the first size to the last. A `Bump` alone would go on doubling, and in wasm
+/// the unused half of its last block would count as memory in use.
+const FIRST_BLOCK_BYTES: usize = 4 << 10;
+const DOUBLINGS: usize = 6;
+
 /// Owns the nodes of one explanation, and the strings that could not be borrowed from the input.
-#[derive(Debug, Default)]
-pub struct Arena(Bump);
+#[derive(Default)]
+pub struct Arena {
+    blocks: FrozenVec<Box<Bump>>,
+}
 
 impl Arena {
     pub fn str(&self, text: &str) -> &str {
-        self.0.alloc_str(text)
+        self.room_for(text.len()).alloc_str(text)
     }
 
     pub fn list<'a>(&'a self, items: &[Node<'a>], span: Span) -> Node<'a> {
-        Node::new(Data::List(self.0.alloc_slice_copy(items)), span)
+        Node::new(Data::List(self.room_for(size_of_val(items)).alloc_slice_copy(items)), span)
     }
 
     /// A map of `entries`, which are left sorted. Of a repeated key the last value is kept.
@@ -28,17 +37,28 @@ impl Arena {
         span: Span,
         mut on_repeat: impl FnMut(Entry<'a>),
     ) -> Node<'a> {
-        entries.sort_by(|left, right| left.key.cmp(right.key));
-        let kept = self.0.alloc_slice_copy(entries);
-        let mut length = 0;
-        for &entry in &*entries {
-            if length > 0 && kept[length - 1].key == entry.key {
-                on_repeat(entry);
+        entries.sort_by(|left, right| key_order(left.key, right.key));
+        let kept = self.room_for(size_of_val(entries)).alloc_slice_copy(entries);
+        let mut length = kept.len().min(1);
+        for next in 1..kept.len() {
+            if equal(kept[length - 1].key, kept[next].key) {
+                on_repeat(kept[next]);
                 length -= 1;
             }
-            kept[length] = entry;
+            kept[length] = kept[next];
             length += 1;
         }
         Node::new(Data::Map(&kept[..length]), span)
+    }
+
+    fn room_for(&self, bytes: usize) -> &Bump {
+        let needed = bytes + align_of::<Entry<'_>>();
+        match self.blocks.last() {
+            Some(block) if block.chunk_capacity() >= needed => block,
+            _ => {
+                let usual = FIRST_BLOCK_BYTES << self.blocks.len().min(DOUBLINGS);
+                self.blocks.push_get(Box::new(Bump::with_capacity(needed.max(usual))))
+            }
+        }
     }
 }

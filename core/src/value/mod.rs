@@ -6,6 +6,7 @@ mod node;
 mod path;
 pub mod print;
 pub mod secret;
+pub mod text;
 mod words;
 
 pub use arena::Arena;

@@ -1,6 +1,7 @@
 use std::cmp::Ordering;
 
 use super::hash::{finish, mix, mix_text};
+use super::text::{equal, key_order};
 use super::{Arena, Step};
 use crate::source::Span;
 
@@ -10,7 +11,8 @@ use crate::source::Span;
 #[derive(Clone, Copy, Debug)]
 pub struct Node<'a> {
     data: Data<'a>,
-    hash: u32,
+    /// Three bytes, so that with the marks it fills one word.
+    hash: [u8; 3],
     marks: Marks,
     pub span: Span,
 }
@@ -57,6 +59,8 @@ bitflags::bitflags! {
         const FORCES = 1 << 4;
         /// A list that the reader made of repeated `name { … }` blocks.
         const BLOCKS = 1 << 5;
+        /// Something inside is [`Self::SECRET`]. Only [`Node::new`] sets it.
+        const AROUND_SECRET = 1 << 6;
         /// The marks that make otherwise equal values differ.
         const SIGNIFICANT = Self::SECRET.bits() | Self::RESPACED.bits();
     }
@@ -65,22 +69,31 @@ bitflags::bitflags! {
 impl<'a> Node<'a> {
     /// For a map, `data` must already be sorted: [`Arena::map`] does that.
     pub fn new(data: Data<'a>, span: Span) -> Self {
+        let mut inner_marks = Marks::empty();
+        let mut mix_child = |state, child: &Node<'a>| {
+            inner_marks |= child.marks;
+            mix(state, child.hash().into())
+        };
         let state = match data {
             Data::Null => mix(1, 0),
             Data::Bool(flag) => mix(2, u64::from(flag)),
             Data::Number(digits) => mix_text(3, digits),
             Data::Text(text) => mix_text(4, text),
-            Data::List(items) => {
-                items.iter().fold(mix(5, 0), |state, item| mix(state, item.hash.into()))
-            }
+            Data::List(items) => items.iter().fold(mix(5, 0), mix_child),
             Data::Map(entries) => entries.iter().fold(mix(6, 0), |state, entry| {
-                mix(mix_text(state, entry.key), entry.value.hash.into())
+                mix_child(mix_text(state, entry.key), &entry.value)
             }),
             Data::Unknown => mix(7, 0),
             Data::Masked(token) => mix_text(8, token),
             Data::NotShown => mix(9, 0),
         };
-        Self { data, hash: finish(state), marks: Marks::empty(), span }
+        let [_, hash @ ..] = finish(state).to_le_bytes();
+        let mut marks = Marks::empty();
+        marks.set(
+            Marks::AROUND_SECRET,
+            inner_marks.intersects(Marks::SECRET | Marks::AROUND_SECRET),
+        );
+        Self { data, hash, marks, span }
     }
 
     pub fn text(text: &'a str, span: Span) -> Self {
@@ -92,12 +105,13 @@ impl<'a> Node<'a> {
     }
 
     /// Equal nodes have equal hashes; the reverse does not hold.
-    pub fn hash(&self) -> u32 {
-        self.hash
+    fn hash(&self) -> u32 {
+        let [low, middle, high] = self.hash;
+        u32::from_le_bytes([low, middle, high, 0])
     }
 
     pub fn marks(&self) -> Marks {
-        self.marks
+        self.marks - Marks::AROUND_SECRET
     }
 
     pub fn has(&self, marks: Marks) -> bool {
@@ -170,7 +184,7 @@ impl<'a> Node<'a> {
 
     pub fn get(&self, key: &str) -> Option<Node<'a>> {
         let entries = self.entries();
-        let index = entries.binary_search_by(|entry| entry.key.cmp(key)).ok()?;
+        let index = entries.binary_search_by(|entry| key_order(entry.key, key)).ok()?;
         Some(entries[index].value)
     }
 
@@ -216,7 +230,7 @@ impl<'a> Node<'a> {
             changed.into_iter().for_each(|(index, new)| entries[index].value = new);
             arena.map(&mut entries, self.span)
         };
-        Some(rebuilt.with(self.marks))
+        Some(rebuilt.with(self.marks()))
     }
 
     fn significant_marks(&self) -> Marks {
@@ -226,9 +240,27 @@ impl<'a> Node<'a> {
 
 impl PartialEq for Node<'_> {
     fn eq(&self, other: &Self) -> bool {
-        self.hash == other.hash
+        self.hash() == other.hash()
             && self.significant_marks() == other.significant_marks()
-            && self.data == other.data
+            && is_same(self.data, other.data)
+    }
+}
+
+/// Like `==`, and quicker: most of a large stack is compared here. A subtree that both sides
+/// share is not entered.
+fn is_same(left: Data<'_>, right: Data<'_>) -> bool {
+    match (left, right) {
+        (Data::Text(left), Data::Text(right)) | (Data::Number(left), Data::Number(right)) => {
+            equal(left, right)
+        }
+        (Data::List(left), Data::List(right)) => std::ptr::eq(left, right) || left == right,
+        (Data::Map(left), Data::Map(right)) if left.len() == right.len() => {
+            let mut pairs = left.iter().zip(right);
+            std::ptr::eq(left, right)
+                || pairs
+                    .all(|(left, right)| equal(left.key, right.key) && left.value == right.value)
+        }
+        _ => left == right,
     }
 }
 
@@ -237,9 +269,11 @@ impl Eq for Node<'_> {}
 /// An arbitrary total order, the same on every machine, that rarely looks past the hash.
 impl Ord for Node<'_> {
     fn cmp(&self, other: &Self) -> Ordering {
-        (self.hash, self.significant_marks())
-            .cmp(&(other.hash, other.significant_marks()))
-            .then_with(|| self.data.cmp(&other.data))
+        let rank = |node: &Self| (node.hash(), node.significant_marks());
+        rank(self).cmp(&rank(other)).then_with(|| match is_same(self.data, other.data) {
+            true => Ordering::Equal,
+            false => self.data.cmp(&other.data),
+        })
     }
 }
 

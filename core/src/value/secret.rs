@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::words;
+use super::words::{is_among, words_backwards};
 use crate::vocabulary::VOCABULARY;
 
 /// Endings that make a name secret, even with no break before them, as in `PGPASSWORD`.
@@ -56,23 +56,31 @@ const SYNTAX_STARTS: &[&str] = &["{", "[", "(", "|", ">", "${", "$(", "--"];
 
 /// Whether a key's name says that its value is a credential: `dbPassword`, but not `secretName`.
 pub fn is_secret_name(key: &str) -> bool {
-    let mut words = words(key);
-    loop {
-        let Some(last) = words.last() else { return false };
-        let last = last.trim_end_matches(|letter: char| letter.is_ascii_digit());
-        let previous = words.len().checked_sub(2).map_or("", |index| &words[index]);
-        let joined = format!("{previous}{last}");
-        let singular = joined.strip_suffix('s').unwrap_or(&joined);
-        if SECRET_ENDINGS.iter().any(|ending| singular.ends_with(ending))
-            || SECRET_WORDS.contains(&last)
-            || (last == "key" && KEY_KINDS.contains(&previous))
+    let mut words = words_backwards(key).peekable();
+    while let Some(word) = words.next() {
+        let last = word.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        let previous = words.peek().copied().unwrap_or_default();
+        if has_secret_ending(previous, last)
+            || is_among(last, SECRET_WORDS)
+            || (last.eq_ignore_ascii_case("key") && is_among(previous, KEY_KINDS))
         {
             return true;
         }
-        if !words.pop().is_some_and(|word| FORMS.contains(&word.as_str()) || is_digits(&word)) {
-            return false;
+        if !is_among(word, FORMS) && !is_digits(word) {
+            break;
         }
     }
+    false
+}
+
+/// Whether two words, run together and in the singular, have one of [`SECRET_ENDINGS`].
+fn has_secret_ending(previous: &str, last: &str) -> bool {
+    let mut joined = [previous, last].concat();
+    joined.make_ascii_lowercase();
+    let singular = joined.strip_suffix('s').unwrap_or(&joined);
+    SECRET_ENDINGS.iter().any(|ending| {
+        ending.as_bytes().last() == singular.as_bytes().last() && singular.ends_with(ending)
+    })
 }
 
 fn is_digits(text: &str) -> bool {

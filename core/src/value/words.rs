@@ -1,25 +1,34 @@
 /// The words of a key in lower case, whether it is `snake_case`, `camelCase` or `kebab-case`.
 pub fn words(key: &str) -> Vec<String> {
-    let mut words: Vec<String> = Vec::new();
-    let mut previous = ' ';
-    for letter in key.chars() {
-        if letter.is_ascii_alphanumeric() {
-            let hump = letter.is_ascii_uppercase() && !previous.is_ascii_uppercase();
-            match words.last_mut() {
-                Some(word) if previous.is_ascii_alphanumeric() && !hump => {
-                    word.push(letter.to_ascii_lowercase());
-                }
-                _ => words.push(letter.to_ascii_lowercase().into()),
-            }
-        }
-        previous = letter;
-    }
+    let mut words: Vec<_> = words_backwards(key).map(str::to_ascii_lowercase).collect();
+    words.reverse();
     words
+}
+
+/// The words of a key as they are written, last first.
+pub(super) fn words_backwards(key: &str) -> impl Iterator<Item = &str> {
+    let bytes = key.as_bytes();
+    let begins_word = move |&index: &usize| {
+        let (previous, letter) = (bytes[index - 1], bytes[index]);
+        !previous.is_ascii_alphanumeric()
+            || letter.is_ascii_uppercase() && !previous.is_ascii_uppercase()
+    };
+    let mut start = key.len();
+    std::iter::from_fn(move || {
+        let end = bytes[..start].iter().rposition(u8::is_ascii_alphanumeric)? + 1;
+        start = (1..end).rev().find(begins_word).unwrap_or(0);
+        Some(&key[start..end])
+    })
 }
 
 /// Whether the last word of a key is one of `endings`.
 pub fn ends_in(key: &str, endings: &[&str]) -> bool {
-    words(key).last().is_some_and(|last| endings.contains(&last.as_str()))
+    words_backwards(key).next().is_some_and(|last| is_among(last, endings))
+}
+
+/// Whether a word, in any case, is in a list.
+pub(super) fn is_among(word: &str, list: &[&str]) -> bool {
+    list.iter().any(|listed| listed.eq_ignore_ascii_case(word))
 }
 
 #[cfg(test)]

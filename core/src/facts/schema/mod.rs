@@ -7,10 +7,10 @@ mod terraform;
 pub use pack::Pack;
 
 use std::cell::OnceCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::names::{same_name, same_words};
+use super::names::{same_name, same_words, stem};
 use super::type_name::{Token, unwrapped};
 use crate::value::Node;
 
@@ -66,10 +66,12 @@ pub(super) struct Schema {
     pub hides_sets: bool,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 struct Object {
     line: Range<usize>,
     fields: OnceCell<Vec<Field>>,
+    /// The position of each field, by the [`stem`] of each of its names.
+    by_stem: OnceCell<BTreeSet<(u64, usize)>>,
 }
 
 #[derive(Debug, Default)]
@@ -122,13 +124,13 @@ impl Schema {
 
     /// Terraform's name for a field that Pulumi calls something else.
     pub fn renamed(&self, object: usize, key: &str) -> Option<&str> {
-        let mut fields = self.fields(object).iter();
+        let mut fields = self.candidates(object, key);
         Some(&fields.find(|field| field.pulumi_name.as_deref() == Some(key))?.name)
     }
 
     /// Pulumi puts only the names of lists and sets in the plural, and only where that is free.
     fn field(&self, object: usize, key: &str) -> Option<&Field> {
-        let fields = self.fields(object);
+        let mut fields = self.candidates(object, key);
         let is_named = |field: &&Field| {
             same_words(&field.name, key) || field.pulumi_name.as_deref() == Some(key)
         };
@@ -136,7 +138,21 @@ impl Schema {
             matches!(field.shape, Shape::List | Shape::Set | Shape::Block)
                 && same_name(&field.name, key)
         };
-        fields.iter().find(is_named).or_else(|| fields.iter().find(is_plural))
+        fields.clone().find(is_named).or_else(|| fields.find(is_plural))
+    }
+
+    /// The fields that `key` may name, in their order.
+    fn candidates(
+        &self,
+        object: usize,
+        key: &str,
+    ) -> impl Iterator<Item = &Field> + Clone + use<'_> {
+        let (fields, stem) = (self.fields(object), stem(key));
+        let index =
+            self.objects.get(object).map(|object| object.by_stem.get_or_init(|| by_stem(fields)));
+        let found =
+            index.map(|index| index.range((stem, 0)..=(stem, usize::MAX))).unwrap_or_default();
+        found.map(|&(_, position)| &fields[position])
     }
 
     fn fields(&self, position: usize) -> &[Field] {
@@ -145,9 +161,18 @@ impl Schema {
     }
 
     fn add_object(&mut self, fields: Vec<Field>) -> usize {
-        self.objects.push(Object { line: 0..0, fields: fields.into() });
+        self.objects.push(Object { fields: fields.into(), ..Object::default() });
         self.objects.len() - 1
     }
+}
+
+fn by_stem(fields: &[Field]) -> BTreeSet<(u64, usize)> {
+    let mut index = BTreeSet::new();
+    for (position, field) in fields.iter().enumerate() {
+        index.insert((stem(&field.name), position));
+        index.extend(field.pulumi_name.as_deref().map(|name| (stem(name), position)));
+    }
+    index
 }
 
 /// The entries of the map under `key`; none if there is no such map.

@@ -1,7 +1,5 @@
 //! Reads the packs that `scripts/packs` writes. `docs/schemas.md` describes the format.
 
-use std::cell::OnceCell;
-
 use super::{Field, Object, Schema, Shape};
 
 const MAGIC: &str = "whydiff-pack 1 ";
@@ -43,7 +41,7 @@ impl Schema {
             let (names, fields) = line.split_once('|').unwrap_or(("", line));
             schema.name_next_object(name, names);
             let end = start + line.len();
-            schema.objects.push(Object { line: end - fields.len()..end, fields: OnceCell::new() });
+            schema.objects.push(Object { line: end - fields.len()..end, ..Object::default() });
             start = end + 1;
         }
         Some(Self { text, ..schema })

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::value::text;
+
 /// Tracks heredocs, YAML block scalars and the lines that Pulumi prints under `~ key:`.
 #[derive(Default)]
 struct Values {
@@ -24,7 +26,8 @@ impl Values {
 
     /// Notes whether `line` opens a value. `rest` is the text after it.
     fn notice(&mut self, line: &str, rest: &str) {
-        let line = line.trim_end().trim_end_matches("# forces replacement").trim_end();
+        let line = line.trim_end();
+        let line = line.strip_suffix("# forces replacement").unwrap_or(line).trim_end();
         let Some((head, last)) = line.rsplit_once(char::is_whitespace) else { return };
         if let Some(tag) = last.strip_prefix("<<").map(|tag| tag.trim_start_matches('-')) {
             if !tag.is_empty() && !self.has_open_heredoc {
@@ -46,7 +49,7 @@ fn indentation(line: &str) -> usize {
 /// Each line, with the text that follows it.
 fn with_rest(text: &str) -> impl Iterator<Item = (&str, &str)> {
     let mut end = 0;
-    text.split('\n').map(move |line| {
+    text::lines(text).map(move |line| {
         end += line.len() + 1;
         (line, text.get(end..).unwrap_or_default())
     })

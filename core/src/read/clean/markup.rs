@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::lines;
 use crate::read::{manifests, signs};
+use crate::value::text::contains;
 
 /// Stands in for a line that opens or closes a code block. It is blank to all but the splitter.
 pub const FENCE: &str = "\x0c";
@@ -11,7 +12,7 @@ pub const FENCE: &str = "\x0c";
 const TAGS: [&str; 6] = ["details", "summary", "pre", "code", "br", "p"];
 
 pub fn unquote(text: &str) -> Option<String> {
-    let has_quote = text.starts_with('>') || text.contains("\n>");
+    let has_quote = text.starts_with('>') || contains(text, "\n>");
     if !has_quote || text.lines().any(manifests::is_plain_hunk_header) {
         return None;
     }
@@ -34,8 +35,8 @@ fn is_read_step(after_marker: &str) -> bool {
 
 pub fn strip_html(text: &str) -> Option<String> {
     // Escaped text that was copied without its tags has no plain quote or arrow left.
-    let is_escaped = text.contains("&quot;") && !text.contains('"') && text.contains("&gt; ");
-    if !is_escaped && !["<details", "<pre", "<code"].iter().any(|tag| text.contains(tag)) {
+    let is_escaped = contains(text, "&quot;") && !text.contains('"') && text.contains("&gt; ");
+    if !is_escaped && !["<details", "<pre", "<code"].iter().any(|tag| contains(text, tag)) {
         return None;
     }
     let (mut is_code, mut is_fenced) = (false, false);
@@ -103,7 +104,7 @@ fn entity(name: &str) -> Option<char> {
 }
 
 pub fn strip_markdown(text: &str) -> Option<String> {
-    if !["`", "~~~", "**"].iter().any(|mark| text.contains(mark)) {
+    if !["`", "~~~", "**"].iter().any(|mark| contains(text, mark)) {
         return None;
     }
     let mut is_fenced = false;

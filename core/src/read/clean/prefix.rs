@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 use super::lines;
 use crate::read::{manifests, signs};
+use crate::value::text;
 
 const MAX_PREFIX_BYTES: usize = 240;
 
@@ -26,8 +27,9 @@ pub fn strip(text: &str) -> Option<String> {
 /// A log can be indented as a whole, as a Markdown code block is.
 fn without_margin(text: &str) -> Option<String> {
     let filled = text.lines().filter(|line| !line.trim().is_empty());
-    let margins = filled.map(|line| line.len() - line.trim_start_matches([' ', '\t']).len());
-    let margin = margins.min().filter(|&margin| margin > 0)?;
+    let mut margins = filled.map(|line| line.len() - line.trim_start_matches([' ', '\t']).len());
+    let margin =
+        margins.try_fold(usize::MAX, |least, margin| (margin > 0).then(|| least.min(margin)))?;
     Some(
         text.split('\n')
             .map(|line| line.get(margin..).unwrap_or(""))
@@ -46,6 +48,8 @@ struct Usage {
 }
 
 fn strip_layer(text: &str) -> Option<String> {
+    // Most texts have no prefix, and this is far quicker than finding their multi-line values.
+    text::lines(text).find(|line| timestamp_length(line).is_some() || candidate(line).is_some())?;
     let (mut shapes, mut filled_lines, mut has_times) =
         (BTreeMap::<String, Usage>::new(), 0, false);
     for line in lines::outside_values(text).filter(|line| !line.trim().is_empty()) {
@@ -95,11 +99,14 @@ fn without_prefix<'t>(line: &'t str, shapes: &BTreeMap<String, Usage>, longest: 
     rest.strip_prefix("##[error]").or(rest.strip_prefix("##[warning]")).unwrap_or(rest)
 }
 
+fn is_content(line: &str) -> bool {
+    line.starts_with([' ', '\t', '{', '}', '<', '>', '+', '-', '│'])
+        || signs::marked(line).is_some()
+}
+
 /// Calls `visit` with the shape and length of each possible prefix, while it returns true.
 fn each_boundary(line: &str, mut visit: impl FnMut(&str, usize) -> bool) {
-    let is_content = line.starts_with([' ', '\t', '{', '}', '<', '>', '+', '-', '│'])
-        || signs::marked(line).is_some();
-    if is_content {
+    if is_content(line) {
         return;
     }
     let mut shape = String::new();
@@ -127,7 +134,11 @@ fn each_boundary(line: &str, mut visit: impl FnMut(&str, usize) -> bool) {
 
 /// The shape of what stands before a tool's output in this line, and whether it is a likely prefix.
 fn candidate(line: &str) -> Option<(String, bool)> {
-    if signs::is_heading(line) || signs::is_diagnostic(line) || line.starts_with("# ") {
+    if is_content(line)
+        || signs::is_heading(line)
+        || signs::is_diagnostic(line)
+        || line.starts_with("# ")
+    {
         return None;
     }
     let mut found = None;

@@ -10,7 +10,7 @@ use crate::Role;
 use crate::evidence::{Evidence, Resource};
 use crate::report::{Action, Run, RunKind, Tool};
 use crate::source::Text;
-use crate::value::{Arena, Node};
+use crate::value::{Arena, Node, hash};
 use named::Member;
 
 /// The documents of one source that no reader took.
@@ -183,7 +183,7 @@ fn paired<'a>(
         .collect()
 }
 
-fn partners(state: &[Member<'_>], inputs: &[Member<'_>]) -> Partners {
+fn partners<'a>(state: &[Member<'a>], inputs: &[Member<'a>]) -> Partners {
     let partners = Partners::new(state.len(), inputs.len());
     if let ([before], [after]) = (state, inputs)
         && (before.name.tool != Tool::Pulumi || after.name.tool != Tool::Pulumi)
@@ -196,8 +196,10 @@ fn partners(state: &[Member<'_>], inputs: &[Member<'_>]) -> Partners {
         let (name, _, kind) = members[index].name.key();
         (name.to_owned(), kind.to_owned())
     };
+    // URNs begin alike, so a hash in front spares comparing their beginnings again and again.
+    let exact = |name: Name<'a>| Some((hash::mix_text(0, name.name), name.key()));
     partners
-        .by(|index| Some(state[index].name.key()), |index| Some(inputs[index].name.key()))
+        .by(|index| exact(state[index].name), |index| exact(inputs[index].name))
         .by(
             |index| Some(anywhere(state, index)),
             |index| unplaced(&inputs[index]).then(|| anywhere(inputs, index)),

@@ -14,7 +14,7 @@ use super::{Collector, Line, Reader};
 use crate::Error;
 use crate::source::Span;
 use crate::syntax::{Fault, SyntaxError};
-use crate::value::Node;
+use crate::value::{Node, text};
 use documents::Document;
 
 /// What is left of a source once the readers have had their parts.
@@ -101,12 +101,14 @@ impl<'a> Splitter<'a, '_> {
     }
 
     fn lines_from(&self, mut position: u32) -> Vec<Line<'a>> {
-        let lines = self.text_from(position).split('\n').map(|text| {
+        let rest = self.text_from(position);
+        let mut lines = Vec::with_capacity(memchr::memchr_iter(b'\n', rest.as_bytes()).count() + 1);
+        lines.extend(text::lines(rest).map(|text| {
             let span = Span::at(position, text.len());
             position = span.end + 1;
             Line { text, span }
-        });
-        lines.collect()
+        }));
+        lines
     }
 
     fn walk(&mut self, mut lines: &[Line<'a>]) -> Result<(), Error> {

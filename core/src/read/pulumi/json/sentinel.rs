@@ -1,6 +1,7 @@
 //! The special values in Pulumi's JSON: secrets, unknowns, assets and references.
 
 use crate::syntax::{Origin, json};
+use crate::value::text::contains;
 use crate::value::{Arena, Data, Entry, Marks, Node};
 
 pub const SIGNATURE_KEY: &str = "4dabf18193072939515e22adb298388d";
@@ -38,8 +39,7 @@ pub fn properties_or_empty<'a>(object: Node<'a>, key: &str, arena: &'a Arena) ->
 
 /// Whether a text may hold special values. This is far quicker than looking in its trees.
 pub fn occurs_in(text: &str) -> bool {
-    let has = |word: &str| memchr::memmem::find(text.as_bytes(), word.as_bytes()).is_some();
-    has(SIGNATURE_KEY) || has(UNKNOWNS[0])
+    contains(text, SIGNATURE_KEY) || contains(text, UNKNOWNS[0])
 }
 
 /// Turns special values into nodes and marks. A tree without any is returned as it is.

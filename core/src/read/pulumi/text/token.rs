@@ -1,5 +1,6 @@
 //! The values that the CLI prints, as far as one line holds them.
 
+use crate::value::text::after;
 use crate::value::{Arena, Data};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,7 +49,7 @@ pub fn token(text: &str) -> Option<(Token<'_>, &str)> {
     if let Some(rest) = text.strip_prefix("output<").or_else(|| text.strip_prefix("computed<")) {
         return Some((Token::Plain(Data::Unknown), rest.split_once('>')?.1));
     }
-    let word = WORDS.iter().find_map(|(word, token)| Some((*token, text.strip_prefix(word)?)));
+    let word = WORDS.iter().find_map(|(word, token)| Some((*token, after(text, word)?)));
     word.or_else(|| bracket(text)).or_else(|| number(text))
 }
 

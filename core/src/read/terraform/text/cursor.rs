@@ -92,7 +92,9 @@ impl<'a, 'r> Cursor<'a, 'r> {
 
     fn statement_at(&self, index: usize) -> Option<(Statement<'a>, usize)> {
         let text = self.lines[index].text;
-        let is_cut = text.len() < 80 && !text.contains(['=', '"']) && is_elision(text);
+        let is_cut = text.len() < 80
+            && memchr::memchr2(b'=', b'"', text.as_bytes()).is_none()
+            && is_elision(text);
         if is_cut { None } else { wrap::statement(self.out.arena, self.lines, index) }
     }
 

@@ -4,6 +4,7 @@ use super::line::{Bracket, Head, Statement, Symbol, Term, split_symbol};
 use crate::limits::MAX_DEPTH;
 use crate::read::terraform::quoted::{split_name, split_number, split_string};
 use crate::syntax::{Origin, json};
+use crate::value::text::after;
 use crate::value::{Arena, Data, Marks, Node};
 
 const REMARKS: [(&str, Marks); 3] = [
@@ -67,12 +68,13 @@ impl<'a> Lexer<'a> {
         let is_bracket =
             matches!(statement.second.unwrap_or(statement.first), Term::Open(_) | Term::Close(_));
         // Dropping a bracket for the sake of a note beside it would upset all that follows.
-        let is_note =
+        let is_note = || {
             ["<-", "<=", "<<", "//", "# "].iter().any(|start| self.rest.starts_with(start))
                 && !REMARKS
                     .iter()
-                    .any(|(known, _)| known.starts_with(self.rest.trim_start_matches("# ")));
-        ((self.rest.is_empty() || is_bracket && is_note) && is_well_formed).then_some(statement)
+                    .any(|(known, _)| known.starts_with(self.rest.trim_start_matches("# ")))
+        };
+        ((self.rest.is_empty() || is_bracket && is_note()) && is_well_formed).then_some(statement)
     }
 
     /// The line, if it is a field whose values someone redacted, shortened or commented on.
@@ -125,7 +127,7 @@ impl<'a> Lexer<'a> {
         let start = self.position();
         let constant = || {
             let mut known = CONSTANTS.iter();
-            known.find_map(|&(word, data)| Some((data, self.rest.strip_prefix(word)?)))
+            known.find_map(|&(word, data)| Some((data, after(self.rest, word)?)))
         };
         let read = split_string(self.arena, self.rest)
             .map(|(text, rest)| (Data::Text(text), rest))
@@ -214,7 +216,7 @@ impl<'a> Lexer<'a> {
     }
 
     fn eat(&mut self, word: &str) -> bool {
-        let rest = self.rest.strip_prefix(word);
+        let rest = after(self.rest, word);
         self.rest = rest.map_or(self.rest, str::trim_ascii_start);
         rest.is_some()
     }

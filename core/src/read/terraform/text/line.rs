@@ -84,7 +84,13 @@ pub fn split_symbol(text: &str) -> (Symbol, &str) {
 
 /// Whether the text stands for something that the author left out: `...`, `[…]`, `<snip>`.
 pub fn is_elision(text: &str) -> bool {
-    let core = text.trim_matches(|letter| " \t\r#/*[](){}<>,~+-".contains(letter));
+    const FRAME: &[char] = &[
+        ' ', '\t', '\r', '#', '/', '*', '[', ']', '(', ')', '{', '}', '<', '>', ',', '~', '+', '-',
+    ];
+    let core = text.trim_ascii().trim_matches(FRAME);
+    if core.is_empty() {
+        return false;
+    }
     let is_dots = core.len() > 1 && core.chars().all(|letter| ". …⋮".contains(letter));
     let is_framed = core.len() < text.trim_ascii().len() && !core.contains(['=', '"']);
     let words = ["snip", "truncated", "omitted", "elided"];
