@@ -92,7 +92,7 @@ mod tests {
 
     #[test]
     fn a_final_newline_counts_in_a_variable_of_one_line() {
-        let data = |text| json!({"data": {"a": text}});
+        let data = |text| json!({"variables": {"a": text}});
         assert_eq!(verdict(data("word\n"), data("word")), Unsure);
         assert_eq!(verdict(data("two\nlines\n"), data("two\nlines")), Noise);
     }

@@ -1,5 +1,7 @@
 //! A few lines of a YAML diff, quoted without the line that names the manifest.
 
+use std::collections::BTreeSet;
+
 use super::hunks::{self, Row};
 use crate::read::{Line, signs};
 
@@ -12,8 +14,9 @@ pub fn read<'a>(lines: &[Line<'a>]) -> Result<(Vec<Row<'a>>, usize), usize> {
         .map_while(|line| hunks::row(line, ['-', '+'], 1).filter(|row| value(row.text).is_some()))
         .collect();
     let length = rows.len() + usize::from(has_header);
-    // Without a header, lines that only begin with a dash are a list.
-    let is_diff = rows.iter().any(|row| !row.is_before || has_header && !row.is_after);
+    // Without a header, only an added line beside its context or its old form tells it from a list.
+    let is_diff = rows.iter().any(|row| !row.is_before || has_header && !row.is_after)
+        && (has_header || shares_a_key(&rows));
     let is_yaml = rows.iter().any(|row| value(row.text).is_some_and(is_only_yaml));
     let goes_on = lines.get(length).map(|next| next.text).is_some_and(|next| {
         signs::marked(next).is_some() || signs::is_part_of_diff(next) && !next.starts_with("@@")
@@ -27,6 +30,12 @@ pub fn read<'a>(lines: &[Line<'a>]) -> Result<(Vec<Row<'a>>, usize), usize> {
         row.text = &row.text[margin.unwrap_or(0)..];
     }
     Ok((rows, length))
+}
+
+fn shares_a_key<'a>(rows: &[Row<'a>]) -> bool {
+    let key = |row: &Row<'a>| row.text.split(':').next();
+    let before: BTreeSet<_> = rows.iter().filter(|row| row.is_before).map(key).collect();
+    rows.iter().any(|row| row.is_after && before.contains(&key(row)))
 }
 
 /// What follows the key or the dash of a line of block YAML.
