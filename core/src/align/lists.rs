@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::similarity;
 use crate::evidence::Sides;
+use crate::sort::Sort;
 use crate::value::{Data, Marks, Node, ends_in};
 
 pub type Lists<'l, 'a> = Sides<&'l [Node<'a>]>;
@@ -32,7 +33,7 @@ pub fn identity_key<'a>(lists: Lists<'_, 'a>) -> Option<&'a str> {
     let is_unique = |key: &str, list: &[Node<'a>]| {
         let mut values: Vec<_> =
             list.iter().filter_map(|element| identity(*element, key)).collect();
-        values.sort_unstable();
+        values.order();
         values.windows(2).all(|neighbours| neighbours[0] != neighbours[1])
     };
     let rank = |key: &'a str| {
@@ -42,7 +43,7 @@ pub fn identity_key<'a>(lists: Lists<'_, 'a>) -> Option<&'a str> {
     let named = sample.entries().iter().filter(|entry| identity(*sample, entry.key).is_some());
     let mut candidates: Vec<_> =
         named.filter_map(|entry| Some((rank(entry.key)?, entry.key))).collect();
-    candidates.sort_unstable();
+    candidates.order();
     let mut keys = candidates.into_iter().take(4).map(|(_, key)| key);
     keys.find(|key| is_unique(key, lists.before) && is_unique(key, lists.after))
 }

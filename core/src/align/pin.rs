@@ -5,6 +5,7 @@ use super::{Aligner, Basis, Layout, Pair, Place};
 use crate::evidence::{Claim, Sides};
 use crate::facts::same_name;
 use crate::limits::MAX_DEPTH;
+use crate::sort::Sort;
 use crate::value::{Data, Node, Step};
 
 impl<'a> Aligner<'a> {
@@ -37,7 +38,7 @@ impl<'a> Aligner<'a> {
         if !keys.is_empty() {
             let missing: Vec<_> = keys.into_iter().map(|key| missing_member(pair, key)).collect();
             pair.children.extend(missing);
-            pair.children.sort_unstable_by_key(Pair::key);
+            pair.children.order_by_key(Pair::key);
         }
     }
 

@@ -1,11 +1,12 @@
 //! Chooses, for each top-level field of a resource, which two of its trees to compare.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::spelling::respell_state;
 use super::{Aligner, Basis, History, Layout, Pair, Place};
 use crate::evidence::{Resource, Sides};
 use crate::report::Action;
+use crate::sort::{SortedMap, SortedSet};
 use crate::value::{Data, Entry, Node};
 
 type Comparison<'a> = (Basis, Sides<Node<'a>>);
@@ -86,10 +87,10 @@ impl<'a> Aligner<'a> {
     fn baseline(self, resource: &Resource<'a>, old: Node<'a>, new: Node<'a>) -> Node<'a> {
         let Some(state) = resource.state else { return old };
         let claims = resource.claims.fields.iter();
-        let claimed: BTreeMap<_, _> = claims
+        let claimed: SortedMap<_, _> = claims
             .filter_map(|claim| Some((claim.path.first()?.key()?, claim.against_inputs)))
             .collect();
-        let keys: BTreeSet<_> =
+        let keys: SortedSet<_> =
             state.entries().iter().chain(old.entries()).map(|entry| entry.key).collect();
         let choose = |key: &'a str| {
             let (stored, sent, coming) = (state.get(key), old.get(key), new.get(key));
@@ -101,6 +102,6 @@ impl<'a> Aligner<'a> {
             };
             Some(Entry { key, value: if prefers_input { sent } else { stored }? })
         };
-        self.arena.map(&mut keys.into_iter().filter_map(choose).collect::<Vec<_>>(), state.span)
+        self.arena.map(&mut keys.iter().copied().filter_map(choose).collect::<Vec<_>>(), state.span)
     }
 }

@@ -6,6 +6,7 @@
 use super::lists::Lists;
 use crate::evidence::Sides;
 use crate::meaning::emptiness::{DEFAULTS_KEY, is_empty};
+use crate::sort::Sort;
 use crate::value::{Data, Node, hash};
 
 const MAX_CANDIDATES: usize = 24;
@@ -23,7 +24,7 @@ pub fn best_pairs(lists: Lists<'_, '_>, free: Sides<Vec<usize>>) -> Vec<(usize, 
     for (rank, leaves) in before.iter().enumerate() {
         holders.extend(leaves.iter().map(|&leaf| (leaf, rank)));
     }
-    holders.sort_unstable();
+    holders.order();
 
     let mut scored = Vec::new();
     for (rank, &after) in free.after.iter().enumerate() {
@@ -40,7 +41,7 @@ pub fn best_pairs(lists: Lists<'_, '_>, free: Sides<Vec<usize>>) -> Vec<(usize, 
             }
         }
     }
-    scored.sort_unstable();
+    scored.order();
 
     let mut taken = lists.map(|list| vec![false; list.len()]);
     let mut pairs = Vec::new();
@@ -60,7 +61,7 @@ fn candidates(holders: &[(u64, usize)], leaves: &[u64], rank: usize) -> Vec<usiz
         &from[..from.partition_point(|holder| holder.0 == leaf)]
     };
     let mut groups: Vec<_> = leaves.iter().map(holding).collect();
-    groups.sort_by_key(|group| group.len());
+    groups.order_by_key(|group| group.len());
     let mut found = Vec::new();
     for group in groups {
         let room = (MAX_CANDIDATES - found.len()).min(group.len());
@@ -68,7 +69,7 @@ fn candidates(holders: &[(u64, usize)], leaves: &[u64], rank: usize) -> Vec<usiz
         let start = nearest.saturating_sub(room / 2).min(group.len() - room);
         found.extend(group[start..start + room].iter().map(|holder| holder.1));
     }
-    found.sort_unstable();
+    found.order();
     found.dedup();
     found
 }
@@ -88,7 +89,7 @@ fn leaves(element: Node<'_>) -> Vec<u64> {
         let tail = text.trim_end_matches(['/', '.']).rsplit(['/', ':']).next().unwrap_or(text);
         leaves.push(hash::mix_text(1, &tail.to_lowercase()));
     }
-    leaves.sort_unstable();
+    leaves.order();
     leaves.dedup();
     leaves
 }

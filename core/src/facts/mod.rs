@@ -19,13 +19,13 @@ pub use pattern::fits;
 pub use quirk::{Behaviour, Quirk, When};
 pub use schema::{FieldSchema, Pack, Shape};
 
-use std::collections::BTreeSet;
 use std::fmt;
 
 use elsa::FrozenBTreeMap;
 
 use crate::evidence::{Evidence, Resource};
 use crate::report::Notice;
+use crate::sort::{Sort, SortedSet};
 use crate::value::Node;
 use quirk_index::QuirkIndex;
 use schema::Schema;
@@ -42,7 +42,7 @@ pub fn recognise(document: Node<'_>) -> Option<&'static str> {
 
 pub fn wanted_packs(evidence: &Evidence<'_>) -> Vec<&'static str> {
     let types = evidence.resources.iter().map(|resource| resource.type_name);
-    types.filter_map(type_name::pack_for).collect::<BTreeSet<_>>().into_iter().collect()
+    types.filter_map(type_name::pack_for).collect::<SortedSet<_>>().into_vec()
 }
 
 #[derive(Default)]
@@ -190,7 +190,7 @@ impl<'f> TypeFacts<'f> {
         {
             positions.extend(self.known.quirks.find(&[&[name], rest].concat()));
         }
-        positions.sort_unstable();
+        positions.order();
         positions.dedup();
         positions.into_iter().map(|position| self.facts.quirk(position)).collect()
     }

@@ -10,12 +10,13 @@ use std::collections::BTreeMap;
 use crate::evidence::Resource;
 use crate::report::{Fix, Language, Tool, Verdict};
 use crate::rules::{Judged, Remedy};
+use crate::sort::Sort;
 
 /// The fixes for one finding, best first.
 pub fn fixes(resource: &Resource<'_>, judged: &Judged<'_>) -> Vec<Fix> {
     let tool = tool_of(resource, judged);
     let mut remedies: Vec<_> = judged.judgement.remedies.iter().collect();
-    remedies.sort_by_key(|remedy| **remedy == Remedy::Ignore);
+    remedies.order_by_key(|remedy| **remedy == Remedy::Ignore);
     let to_fix = |remedy: &Remedy| match remedy {
         Remedy::Settle(next) => Some(probe::fix(tool, resource, next)),
         Remedy::WriteStored | Remedy::Ignore if resource.is_output() => None,

@@ -1,6 +1,7 @@
 use std::ops::Range;
 
 use crate::evidence::Evidence;
+use crate::sort::Sort;
 use crate::value::{Marks, Node};
 
 /// A shorter secret would be found by chance in values that have nothing to do with it.
@@ -36,7 +37,7 @@ impl KnownSecrets {
             secret.children().for_each(|child| collect_members(child, &mut texts));
         }
         texts.retain(|text| text.len() >= MIN_LENGTH);
-        texts.sort_unstable();
+        texts.order();
         texts.dedup();
         Self { sorted: texts.into_iter().map(str::to_owned).collect() }
     }

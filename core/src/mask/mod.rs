@@ -12,6 +12,7 @@ use crate::align::{Layout, Pair};
 use crate::facts::{Behaviour, TypeFacts};
 use crate::limits::MAX_DEPTH;
 use crate::meaning::{document, encoding};
+use crate::sort::Sort;
 use crate::value::secret::{credential_ranges, is_secret_name};
 use crate::value::{Arena, Data, Entry, Marks, Node};
 
@@ -179,7 +180,7 @@ impl<'a> Mask<'a> {
         if ranges.is_empty() {
             return Cow::Borrowed(text);
         }
-        ranges.sort_by_key(|range| range.start);
+        ranges.order_by_key(|range| range.start);
         let (mut shown, mut position) = (String::new(), 0);
         for range in ranges {
             if range.start >= position {

@@ -1,6 +1,7 @@
 //! Access policies in the `Statement` grammar, compared by what they allow.
 
 use super::emptiness::is_empty;
+use crate::sort::Sort;
 use crate::value::{Arena, Data, Entry, Marks, Node};
 
 pub fn is_policy(node: Node<'_>) -> bool {
@@ -35,7 +36,7 @@ impl<'a> Canon<'a> {
         let mut members: Vec<_> = members.iter().map(|&item| self.single(keys, item)).collect();
         // Hidden fields stay at their position, so statements that have some cannot be sorted.
         if !members.iter().any(|member| member.has(Marks::PARTIAL)) {
-            members.sort();
+            members.order();
             members.dedup();
         }
         self.arena.list(&members, node.span)

@@ -1,10 +1,11 @@
 //! What the other resources of a run say about one of them. Each index is built on first use.
 
 use std::cell::OnceCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use crate::evidence::{Expression, Resource};
 use crate::report::Action;
+use crate::sort::{SortedMap, SortedSet};
 use crate::value::{Data, Marks, Node, Step};
 
 /// A shorter value may be shared by chance, and says nothing of where it came from.
@@ -17,10 +18,10 @@ type Index = BTreeMap<(usize, String), Option<usize>>;
 
 pub struct Neighbours<'a> {
     pub all: &'a [Resource<'a>],
-    by_address: OnceCell<BTreeMap<(usize, String), usize>>,
+    by_address: OnceCell<SortedMap<(usize, String), usize>>,
     replaced_by_value: OnceCell<Index>,
     created_by_value: OnceCell<Index>,
-    types: OnceCell<BTreeSet<String>>,
+    types: OnceCell<SortedSet<String>>,
     deferred_reads: OnceCell<Index>,
 }
 
@@ -41,14 +42,13 @@ impl<'a> Neighbours<'a> {
         });
         let instances = format!("{address}[");
         let first_instance = || {
-            let ((found_run, found), index) =
-                by_address.range((run, instances.clone())..).next()?;
+            let ((found_run, found), index) = by_address.from(&(run, instances.clone())).first()?;
             (*found_run == run && found.starts_with(&instances)).then_some(index)
         };
         by_address.get(&(run, address.into())).or_else(first_instance).copied()
     }
 
-    pub fn types(&self) -> &BTreeSet<String> {
+    pub fn types(&self) -> &SortedSet<String> {
         self.types
             .get_or_init(|| self.all.iter().map(|resource| resource.type_name.into()).collect())
     }
@@ -175,7 +175,7 @@ fn telling_texts<'a>(values: impl Iterator<Item = Node<'a>>) -> Vec<&'a str> {
 }
 
 /// The old values of the fields that force a resource's replacement by becoming unknown.
-fn forcing_unknowns<'a>(resource: &Resource<'a>) -> BTreeSet<&'a str> {
+fn forcing_unknowns<'a>(resource: &Resource<'a>) -> SortedSet<&'a str> {
     let is_forcing = |key: &str, after: Node<'a>| {
         let is_claimed = || {
             resource

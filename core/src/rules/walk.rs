@@ -6,6 +6,7 @@ use crate::align::{Aligner, Basis, Layout, Pair};
 use crate::evidence::{Resource, Sides};
 use crate::facts::TypeFacts;
 use crate::report::{Action, Moment, Verdict};
+use crate::sort::Sort;
 use crate::source::Span;
 use crate::value::{Arena, Data, Marks, Node};
 
@@ -27,7 +28,7 @@ pub fn prepare<'a>(arena: &'a Arena, resource: &'a Resource<'a>, facts: TypeFact
     let mut root = aligner.resource(resource);
     if compares_fields(resource) {
         let mut claims: Vec<_> = resource.claims.fields.iter().collect();
-        claims.sort_by_key(|claim| &claim.path);
+        claims.order_by_key(|claim| &claim.path);
         aligner.pin_claims(&mut root, &claims);
     }
     for diagnostic in

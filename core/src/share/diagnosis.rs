@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::report::{Action, Cause, Finding, Report, Resource, Verdict};
+use crate::sort::Sort;
 
 /// Whether a resource is worth sharing.
 pub fn is_changed(resource: &Resource) -> bool {
@@ -52,7 +53,7 @@ fn without_places(finding: &Finding) -> Finding {
 
 fn outline(resource: &Resource) -> String {
     let mut findings: Vec<_> = resource.findings.iter().map(judgement).collect();
-    findings.sort_unstable();
+    findings.order();
     serde_json::to_string(&(resource.action, resource.destroyed, findings)).unwrap_or_default()
 }
 

@@ -1,5 +1,6 @@
 //! A set of positions in the input.
 
+use crate::sort::Sort;
 use crate::source::Span;
 
 /// Sorted, with no two that overlap.
@@ -9,7 +10,7 @@ pub struct Spans(Vec<Span>);
 impl FromIterator<Span> for Spans {
     fn from_iter<I: IntoIterator<Item = Span>>(spans: I) -> Self {
         let mut spans: Vec<_> = spans.into_iter().filter(|span| span.start < span.end).collect();
-        spans.sort_unstable_by_key(|span| span.start);
+        spans.order_by_key(|span| span.start);
         spans.dedup_by(|next, last| {
             let overlaps = next.start < last.end;
             if overlaps {

@@ -3,6 +3,7 @@ use elsa::FrozenVec;
 
 use super::text::{equal, key_order};
 use super::{Data, Entry, Node};
+use crate::headroom;
 use crate::source::Span;
 
 /// Blocks double from the first size to the last. A `Bump` alone would go on doubling, and in wasm
@@ -56,6 +57,7 @@ impl Arena {
         match self.blocks.last() {
             Some(block) if block.chunk_capacity() >= needed => block,
             _ => {
+                headroom::keep();
                 let usual = FIRST_BLOCK_BYTES << self.blocks.len().min(DOUBLINGS);
                 self.blocks.push_get(Box::new(Bump::with_capacity(needed.max(usual))))
             }

@@ -8,6 +8,7 @@ use super::outline::{self, Item, Section};
 use super::plain::{clipped, counted, snippet, visible};
 use crate::Explanation;
 use crate::report::{Citation, Fix, Language, Report, Verdict};
+use crate::sort::Sort;
 
 /// GitHub takes 65,536 characters in a comment. The rest is for a link beside the report.
 const MOST_BYTES: usize = 60_000;
@@ -33,7 +34,7 @@ pub fn digest(report: &Report) -> String {
     let sections = outline::sections(report);
     let mut entries = entries(&sections);
     let mut ranked: Vec<_> = entries.iter_mut().collect();
-    ranked.sort_by_key(|entry| Reverse(entry.gravity));
+    ranked.order_by_key(|entry| Reverse(entry.gravity));
     let more = ranked.len().saturating_sub(MOST_IN_DIGEST);
     for entry in ranked.into_iter().take(MOST_IN_DIGEST) {
         entry.text = Some(entry.item.map(brief).unwrap_or_default());
@@ -127,7 +128,7 @@ fn gravity_of(item: &Item<'_>) -> Gravity {
 /// whether all the details went in.
 fn fit(sections: &[Section<'_>], entries: &mut [Entry<'_>], mut room: usize) -> bool {
     let mut ranked: Vec<_> = entries.iter_mut().collect();
-    ranked.sort_by_key(|entry| Reverse(entry.gravity));
+    ranked.order_by_key(|entry| Reverse(entry.gravity));
     let first_noise = ranked.partition_point(|entry| entry.gravity > Gravity::Noise);
     let (loud, noise) = ranked.split_at_mut(first_noise);
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::plain::{self, counted};
 use crate::report::{Action, Cause, Citation, Finding, Notice, Report, Resource, Verdict};
+use crate::sort::Sort;
 
 /// A finding is shown once when at least this many resources have it.
 const REPEATS: usize = 3;
@@ -80,7 +81,7 @@ fn section<'r>(
             items.push(Item { index: position, finding, others });
         }
     }
-    items.sort_by_key(|item| std::cmp::Reverse((item.is_loud(), item.finding.verdict)));
+    items.order_by_key(|item| std::cmp::Reverse((item.is_loud(), item.finding.verdict)));
     let section = Section { index, resource, items };
     (!section.items.is_empty() || section.has_notable_action()).then_some(section)
 }

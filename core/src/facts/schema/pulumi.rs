@@ -1,9 +1,8 @@
 //! Reads a Pulumi package schema, as `pulumi package get-schema` prints it.
 
-use std::collections::BTreeSet;
-
 use super::{Field, Schema, Shape, flag, members};
 use crate::facts::type_name::Token;
+use crate::sort::SortedSet;
 use crate::value::{Entry, Node};
 
 pub(super) fn is_schema(document: Node<'_>) -> bool {
@@ -33,7 +32,7 @@ struct Types<'a>(&'a [Entry<'a>]);
 
 impl Types<'_> {
     fn resource_fields(&self, resource: Node<'_>) -> Vec<Field> {
-        let names = |key| -> BTreeSet<_> {
+        let names = |key| -> SortedSet<_> {
             resource.get(key).iter().flat_map(Node::items).filter_map(Node::as_str).collect()
         };
         let (always_returned, always_given) = (names("required"), names("requiredInputs"));

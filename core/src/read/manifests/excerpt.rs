@@ -1,9 +1,8 @@
 //! A few lines of a YAML diff, quoted without the line that names the manifest.
 
-use std::collections::BTreeSet;
-
 use super::hunks::{self, Row};
 use crate::read::{Line, signs};
+use crate::sort::SortedSet;
 
 /// The rows that begin at the first line, moved to the margin, and how many lines they took. If
 /// there are none, the number of lines at which none begin either.
@@ -34,7 +33,7 @@ pub fn read<'a>(lines: &[Line<'a>]) -> Result<(Vec<Row<'a>>, usize), usize> {
 
 fn shares_a_key<'a>(rows: &[Row<'a>]) -> bool {
     let key = |row: &Row<'a>| row.text.split(':').next();
-    let before: BTreeSet<_> = rows.iter().filter(|row| row.is_before).map(key).collect();
+    let before: SortedSet<_> = rows.iter().filter(|row| row.is_before).map(key).collect();
     rows.iter().any(|row| row.is_after && before.contains(&key(row)))
 }
 

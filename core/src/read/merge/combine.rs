@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::identity::is_urn;
 use crate::evidence::{Claims, Resource, Sides};
 use crate::report::{Action, Tool};
+use crate::sort::SortedSet;
 use crate::value::Node;
 
 /// Whether nothing that both hold differs.
@@ -92,14 +93,14 @@ pub fn absorb<'a>(taker: &mut Resource<'a>, giver: &Resource<'a>) {
 }
 
 fn absorb_claims<'a>(taker: &mut Claims<'a>, giver: &Claims<'a>) {
-    let known: BTreeSet<_> =
+    let known: SortedSet<_> =
         taker.fields.iter().map(|claim| (claim.path.clone(), claim.forces_replacement)).collect();
     let fields = giver
         .fields
         .iter()
         .filter(|claim| !known.contains(&(claim.path.clone(), claim.forces_replacement)));
     taker.fields.extend(fields.cloned());
-    let known: BTreeSet<_> = taker.diagnostics.iter().map(|diagnostic| diagnostic.text).collect();
+    let known: SortedSet<_> = taker.diagnostics.iter().map(|diagnostic| diagnostic.text).collect();
     taker.diagnostics.extend(
         giver.diagnostics.iter().filter(|diagnostic| !known.contains(diagnostic.text)).cloned(),
     );

@@ -8,10 +8,9 @@ mod nameless;
 mod records;
 mod unmatched;
 
-use std::collections::BTreeSet;
-
 use crate::evidence::{Evidence, Resource};
 use crate::report::{Action, RunKind, Tool};
+use crate::sort::SortedSet;
 use crate::source::{Text, Texts};
 use crate::value::Arena;
 use identity::Directory;
@@ -153,10 +152,10 @@ impl<'a> Merger<'a, '_> {
     /// Removes the merged resources, and the runs that they leave empty.
     fn drop_gone(&mut self) {
         let Evidence { runs, resources, .. } = &mut *self.evidence;
-        let emptied: BTreeSet<_> = resources.iter().map(|resource| resource.run).collect();
+        let emptied: SortedSet<_> = resources.iter().map(|resource| resource.run).collect();
         let mut parts = self.parts.iter();
         resources.retain(|_| parts.next() != Some(&Part::Gone));
-        let used: BTreeSet<_> = resources.iter().map(|resource| resource.run).collect();
+        let used: SortedSet<_> = resources.iter().map(|resource| resource.run).collect();
         let kept: Vec<_> =
             (0..runs.len()).filter(|run| used.contains(run) || !emptied.contains(run)).collect();
         *runs = kept.iter().map(|&run| runs[run].clone()).collect();

@@ -5,6 +5,7 @@ use super::{Merger, Part};
 use crate::evidence::Resource;
 use crate::read::pulumi::urn::STACK_TYPE;
 use crate::report::{Action, Tool};
+use crate::sort::Sort;
 use crate::value::Node;
 
 /// Each nameless resource is tried against every named one, so their number is bounded.
@@ -71,7 +72,7 @@ impl<'a> Merger<'a, '_> {
             .into_iter()
             .filter_map(|other| Some((fit(fields, self.resource(other))?, other)))
             .collect();
-        fits.sort_unstable();
+        fits.order();
         match fits[..] {
             [.., (second, _), (best, _)] if second == best => None,
             [.., (_, owner)] => Some(owner),

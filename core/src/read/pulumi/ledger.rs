@@ -6,6 +6,7 @@ use super::urn::{Identity, STACK_TYPE, ShortName};
 use crate::evidence::{Resource, Sides};
 use crate::read::Collector;
 use crate::report::{Action, RunKind, Tool};
+use crate::sort::Sort;
 use crate::source::Span;
 use crate::value::{Node, Step};
 
@@ -140,13 +141,13 @@ fn settle(resource: &mut Resource<'_>, is_refresh: bool) {
         resource.action = Action::Update;
     }
     // Rows and steps are printed more than once.
-    claims.fields.sort_by(|left, right| left.path.cmp(&right.path));
+    claims.fields.order_by(|left, right| left.path.cmp(&right.path));
     claims.fields.dedup_by(|later, earlier| later.path == earlier.path);
-    claims.diagnostics.sort_by_key(|diagnostic| (diagnostic.text, diagnostic.path.clone()));
+    claims.diagnostics.order_by_key(|diagnostic| (diagnostic.text, diagnostic.path.clone()));
     claims.diagnostics.dedup_by(|later, earlier| {
         (later.text, &later.path, &later.problem) == (earlier.text, &earlier.path, &earlier.problem)
     });
-    claims.diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+    claims.diagnostics.order_by_key(|diagnostic| diagnostic.span.start);
     for claim in &mut claims.fields {
         claim.forces_replacement |=
             resource.action == Action::Replace && claim.path == [Step::Key(META_KEY)];

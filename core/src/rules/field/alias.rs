@@ -1,5 +1,6 @@
 use super::not_persisted::is_proven;
 use crate::rules::prelude::*;
+use crate::sort::Sort;
 
 pub static RULE: Rule = Rule {
     name: "equivalent-alias",
@@ -38,7 +39,7 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
     }
     let items = texts.map(|text| {
         let mut items: Vec<_> = text.split(',').map(str::trim).collect();
-        items.sort_unstable();
+        items.order();
         items
     });
     if items.before == items.after && items.before.len() > 1 {

@@ -4,8 +4,8 @@ use crate::facts::{Shape, TypeFacts, same_name};
 use crate::meaning::emptiness::is_empty;
 use crate::rules::conditions::sibling;
 use crate::rules::prelude::*;
+use crate::sort::SortedSet;
 use crate::value::{Path, Step, print};
-use std::collections::BTreeSet;
 
 pub static RULE: Rule = Rule {
     name: "conflicting-inputs",
@@ -34,9 +34,9 @@ fn reported(field: &Field<'_, '_>) -> Option<Judgement> {
             Problem::Conflict(partners) => Some(partners),
             _ => None,
         });
-    let partners: BTreeSet<_> = conflicts.flatten().filter_map(|path| last_key(path)).collect();
+    let partners: SortedSet<_> = conflicts.flatten().filter_map(|path| last_key(path)).collect();
     let partner = *partners.first()?;
-    let (key, partners) = (field.shown_key(), print::listed(&Vec::from_iter(partners)));
+    let (key, partners) = (field.shown_key(), print::listed(&partners));
     let is_dropped = !is_reported_on(field, partner)
         || rank_to_keep(field, field.key()) < rank_to_keep(field, partner);
     let (dropped, kept) = if is_dropped { (key, &*partners) } else { (&*partners, key) };

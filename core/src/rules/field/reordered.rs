@@ -1,7 +1,7 @@
 use crate::align::{Pair as Aligned, Place};
 use crate::facts::Shape;
 use crate::rules::prelude::*;
-use std::collections::BTreeMap;
+use crate::sort::SortedMap;
 
 pub static RULE: Rule = Rule {
     name: "reordered",
@@ -111,7 +111,7 @@ fn crossed_reference<'a>(elements: &[Aligned<'a>]) -> Option<&'a str> {
         Place::Element { index, .. } => index.zip(),
         _ => None,
     };
-    let named: BTreeMap<_, _> = elements
+    let named: SortedMap<_, _> = elements
         .iter()
         .filter_map(|element| Some((element.sides.after?.get_str("name")?, positions(element)?)))
         .collect();

@@ -6,6 +6,7 @@ use crate::Explanation;
 use crate::evidence::Resource;
 use crate::share::documents::documents;
 use crate::share::spans::Spans;
+use crate::sort::Sort;
 use crate::source::{Span, Text, Texts};
 use crate::value::{Arena, Node};
 
@@ -76,7 +77,7 @@ impl<'a> Layout<'a> {
         for &document in &self.documents {
             self.add_value(document, &mut pieces);
         }
-        pieces.sort_by_key(|piece| piece.span.start);
+        pieces.order_by_key(|piece| piece.span.start);
         pieces
     }
 
@@ -165,7 +166,7 @@ impl<'a> Layout<'a> {
                 pieces.push(Piece { settled: true, ..piece });
             }
         }
-        pieces.sort_by_key(|piece| piece.span.start);
+        pieces.order_by_key(|piece| piece.span.start);
         pieces.iter().any(|piece| !piece.settled)
     }
 }

@@ -3,6 +3,7 @@
 use super::pieces::{Layout, Piece, is_small_scalar};
 use crate::share::SharedText;
 use crate::share::spans::Spans;
+use crate::sort::Sort;
 use crate::source::Text;
 use crate::value::Node;
 
@@ -53,7 +54,7 @@ impl Cut<'_> {
         if members.is_empty() || self.kept.cover(node.span) {
             return out.push_str(self.slice(node.span.start, node.span.end));
         }
-        members.sort_by_key(|member| member.span.start);
+        members.order_by_key(|member| member.span.start);
         let mut done = node.span.start + 1;
         out.push_str(self.slice(node.span.start, done));
         let mut separator = "";

@@ -13,6 +13,7 @@ use super::stand_ins::StandIns;
 use super::unescape::Unescaped;
 use super::{Replaced, Sensitive, encoded};
 use crate::share::spans::Spans;
+use crate::sort::Sort;
 use crate::source::{Span, Text};
 
 /// A shorter secret is replaced only where it was found, or where it is a whole string.
@@ -113,7 +114,7 @@ impl Replacer {
 
     /// Of two hits on the same text, the earlier in `hits` wins.
     fn apply(&mut self, text: &str, mut hits: Vec<Hit>) -> String {
-        hits.sort_by_key(|hit| (hit.range.start, Reverse(hit.range.end)));
+        hits.order_by_key(|hit| (hit.range.start, Reverse(hit.range.end)));
         let mut out = String::with_capacity(text.len());
         let mut done = 0;
         for Hit { range, with } in hits {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{is_set, strings};
 use crate::evidence::{Claim, ClaimKind, Reason, Resource};
 use crate::read::pulumi::property_path;
+use crate::sort::SortedSet;
 use crate::source::Span;
 use crate::value::{Arena, Data, Node, Path, Step};
 
@@ -25,7 +26,7 @@ pub fn read<'a>(verdict: Node<'a>, resource: &mut Resource<'a>, arena: &'a Arena
 
     covered.extend(claims.iter().map(|claim| claim.path[0]));
     let forcing = claims.iter().filter(|claim| claim.forces_replacement);
-    let explained: BTreeSet<Step> = forcing.map(|claim| claim.path[0]).collect();
+    let explained: SortedSet<Step> = forcing.map(|claim| claim.path[0]).collect();
     let mut forcing_keys = BTreeSet::new();
     for name in
         ["replaces", "replaceReasons", "keys"].into_iter().flat_map(|key| strings(verdict, key))
@@ -53,9 +54,11 @@ pub fn read<'a>(verdict: Node<'a>, resource: &mut Resource<'a>, arena: &'a Arena
 /// Does what the engine does when a provider gives no verdict: compares old inputs with new.
 pub fn compare_inputs<'a>(resource: &mut Resource<'a>, span: Span) {
     let Some((old, new)) = resource.old_inputs.zip(resource.new_inputs) else { return };
-    let keys: BTreeSet<&str> = old.entries().iter().chain(new.entries()).map(|it| it.key).collect();
+    let keys: SortedSet<&str> =
+        old.entries().iter().chain(new.entries()).map(|it| it.key).collect();
     let is_internal = |key: &str| matches!(key, "__defaults" | "__internal");
-    let changed = keys.into_iter().filter(|key| !is_internal(key) && old.get(key) != new.get(key));
+    let changed =
+        keys.iter().copied().filter(|key| !is_internal(key) && old.get(key) != new.get(key));
     let claim =
         |key| Claim { against_inputs: true, ..undetailed(vec![Step::Key(key)], span, resource) };
     resource.claims.fields = changed.map(claim).collect();
@@ -127,7 +130,7 @@ fn set_secrets_apart<'a>(resource: &mut Resource<'a>, arena: &'a Arena) {
             found.find_map(|length| Some((length, inputs.at(&claim.path[..length])?)))?;
         (length == claim.path.len() || is_masked(node)).then_some((node.span.start, node.span.end))
     };
-    let reached: BTreeSet<_> = resource.claims.fields.iter().filter_map(reach).collect();
+    let reached: SortedSet<_> = resource.claims.fields.iter().filter_map(reach).collect();
     let mut retoken =
         |node: Node<'a>| is_masked(node).then(|| Node::new(Data::Masked("new"), node.span));
     let mut within_claim = |node: Node<'a>| {

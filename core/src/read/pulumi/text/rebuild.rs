@@ -1,10 +1,9 @@
 //! From the members printed between two brackets to a map or list on each side.
 
-use std::collections::BTreeSet;
-
 use super::body::Scope;
 use super::line::Label;
 use crate::evidence::Sides;
+use crate::sort::SortedSet;
 use crate::source::Span;
 use crate::value::{Arena, Data, Entry, Marks, Node};
 
@@ -60,7 +59,7 @@ pub fn lists<'a>(mut members: Vec<Member<'a>>, span: Span, arena: &'a Arena) -> 
     );
     // Both sides hide the same elements, so both are split into the same runs.
     let counts = shown.before.iter().chain(&shown.after).map(|&(hidden, _)| hidden);
-    let run_ends: BTreeSet<u32> = counts.filter(|&hidden| hidden > 0).collect();
+    let run_ends: SortedSet<u32> = counts.filter(|&hidden| hidden > 0).collect();
     let hidden_run = Node::new(Data::NotShown, span);
     shown.map(|elements| {
         let mut items = Vec::with_capacity(elements.len() + run_ends.len());
@@ -101,9 +100,9 @@ fn separate_moved_elements(members: &mut [Member<'_>]) {
         let is_emptied = other?.has(Marks::PARTIAL) && other?.entries().is_empty();
         own.filter(|own| is_emptied && own.entries().len() > 1)
     }
-    let removed: BTreeSet<Node> =
+    let removed: SortedSet<Node> =
         members.iter().filter_map(|member| lone(member.sides.before, member.sides.after)).collect();
-    let fields: BTreeSet<&Entry> = removed.iter().flat_map(Node::entries).collect();
+    let fields: SortedSet<&Entry> = removed.iter().flat_map(Node::entries).collect();
     let mut added =
         members.iter().filter_map(|member| lone(member.sides.after, member.sides.before));
     let is_edited_copy = |added: Node| {

@@ -5,6 +5,7 @@ use super::messages::SEVERITIES;
 use super::token::{Token, token};
 use crate::read::Line;
 use crate::read::pulumi::diagnostic::CHECK_FAILED;
+use crate::sort::Sort;
 use crate::source::Span;
 
 /// The lines that were run together into this one. None unless it is such a diff from end to end.
@@ -29,7 +30,7 @@ fn messages(line: Line<'_>) -> Option<Vec<Line<'_>>> {
     line.text.matches(CHECK_FAILED).nth(1)?;
     let found = SEVERITIES.iter().flat_map(|severity| line.text.match_indices(severity));
     let mut bounds: Vec<_> = found.map(|(at, _)| at).chain([0, line.text.len()]).collect();
-    bounds.sort_unstable();
+    bounds.order();
     Some(bounds.windows(2).map(|pair| part(line, pair[0], pair[1] - pair[0])).collect())
 }
 

@@ -1,7 +1,5 @@
 //! The steps of `--diff` text: a header with its properties, or a fragment.
 
-use std::collections::BTreeSet;
-
 use super::body::{self, Body};
 use super::head::Head;
 use super::line::Sign;
@@ -12,6 +10,7 @@ use crate::read::pulumi::op::Op;
 use crate::read::pulumi::urn::{Identity, STACK_TYPE, note_provider_change};
 use crate::read::{Collector, Line};
 use crate::report::{Action, RunKind};
+use crate::sort::SortedSet;
 use crate::source::Span;
 use crate::value::{Entry, Step};
 
@@ -208,7 +207,7 @@ fn names_all(row: &Resource<'_>, body: &Body<'_>) -> bool {
     let newest = row.claims.fields.last().map(|claim| claim.span);
     let fields = row.claims.fields.iter().rev().take_while(|claim| Some(claim.span) == newest);
     let first_steps = fields.filter_map(|claim| claim.path.first());
-    let named: BTreeSet<&Step> = first_steps.collect();
+    let named: SortedSet<&Step> = first_steps.collect();
     let keys = before.entries().iter().chain(after.entries()).map(|entry| entry.key);
     let mut changed = keys.filter(|key| before.get(key) != after.get(key));
     let mut claimed = body.claims.iter().filter_map(|claim| claim.path.first());

@@ -9,6 +9,7 @@ use crate::read::Collector;
 use crate::read::terraform::address::{self, split_path};
 use crate::read::terraform::ledger::new_resource;
 use crate::report::{RunKind, Tool};
+use crate::sort::Sort;
 use crate::source::Span;
 use crate::value::{Arena, Data, Entry, Marks, Node, Path, Step};
 
@@ -67,7 +68,7 @@ impl<'a> Inconsistencies<'a> {
 
     pub fn finish(&mut self, out: &mut Collector<'a>) {
         for (index, mut values) in std::mem::take(&mut self.resources).into_values() {
-            values.sort_by(|left, right| left.0.cmp(&right.0));
+            values.order_by(|left, right| left.0.cmp(&right.0));
             if !values.is_empty() {
                 let picks: Sides<Pick<'a>> = Sides::new(|sides| sides.before, |sides| sides.after);
                 let trees = picks.map(|pick| tree(out.arena, &values, 0, pick));

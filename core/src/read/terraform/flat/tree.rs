@@ -5,6 +5,7 @@
 
 use crate::evidence::Sides;
 use crate::limits::MAX_DEPTH;
+use crate::sort::Sort;
 use crate::source::Span;
 use crate::value::{Arena, Data, Entry, Marks, Node};
 
@@ -36,7 +37,7 @@ fn first_step(key: &str) -> &str {
 
 /// Groups fields by the first step of their keys, and takes that step off.
 fn groups<'f, 'a>(fields: &'f mut [Field<'a>]) -> impl Iterator<Item = Group<'f, 'a>> {
-    fields.sort_by_key(|field| (first_step(field.key).len(), first_step(field.key)));
+    fields.order_by_key(|field| (first_step(field.key).len(), first_step(field.key)));
     fields.chunk_by_mut(|left, right| first_step(left.key) == first_step(right.key)).map(|group| {
         let step = first_step(group[0].key);
         group
@@ -79,7 +80,7 @@ impl<'a> Builder<'a> {
             field.key == "#" || first_step(field.key).trim_start_matches('~').parse::<i64>().is_ok()
         };
         let is_list = fields.iter().all(is_element) && self.depth + 2 < MAX_DEPTH;
-        fields.sort_by_key(|field| !is_counter(field));
+        fields.order_by_key(|field| !is_counter(field));
         let (counters, members) = fields.split_at_mut(fields.partition_point(is_counter));
         let counter = counters.last().map(|field| field.sides);
         let counts = counter.map(|sides| sides.map(|node| node.as_str()?.parse().ok().or(Some(0))));

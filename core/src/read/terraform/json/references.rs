@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::list;
 use crate::evidence::Expression;
 use crate::read::terraform::address::{self, Part};
+use crate::sort::{Sort, SortedMap};
 use crate::value::{Arena, Node, Path, Step};
 
 /// How many references are followed for one field. Variables can fan out without bound.
@@ -19,7 +20,7 @@ pub struct Program<'a> {
     /// Each resource block, by the start of its module's span, its mode, its type and its name.
     blocks: BTreeMap<(u32, [&'a str; 3]), Node<'a>>,
     /// The resources whose attributes feed a change, by those attributes' old values.
-    feeders: BTreeMap<Node<'a>, &'a str>,
+    feeders: SortedMap<Node<'a>, &'a str>,
     /// The same resources, each once.
     feeding: Vec<&'a str>,
 }
@@ -58,7 +59,7 @@ impl<'a> Program<'a> {
         let relevant = list(plan, "relevant_attributes");
         let mut feeding: Vec<_> =
             relevant.iter().filter_map(|entry| entry.get_str("resource")).collect();
-        feeding.sort_unstable();
+        feeding.order();
         feeding.dedup();
         let planned_at = plan.get_str("timestamp");
         Self { planned_at, arena, root, blocks, feeders: feeders(plan), feeding }
@@ -117,10 +118,10 @@ fn output_expression<'a>(module: Node<'a>, name: &str) -> Option<Node<'a>> {
     module.get("outputs")?.get(name)?.get("expression")
 }
 
-fn feeders(plan: Node<'_>) -> BTreeMap<Node<'_>, &str> {
+fn feeders(plan: Node<'_>) -> SortedMap<Node<'_>, &str> {
     let relevant = list(plan, "relevant_attributes");
     let changes = list(plan, "resource_changes").iter().filter(|_| !relevant.is_empty());
-    let old_values: BTreeMap<_, _> = changes
+    let old_values: SortedMap<_, _> = changes
         .filter_map(|entry| Some((entry.get_str("address")?, entry.get("change")?.get("before")?)))
         .collect();
     let feeders = relevant.iter().filter_map(|&entry| {

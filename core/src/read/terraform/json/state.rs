@@ -5,6 +5,7 @@ use crate::evidence::{Reason, Sides};
 use crate::read::Collector;
 use crate::read::terraform::flat;
 use crate::read::terraform::ledger::Ledger;
+use crate::sort::Sort;
 use crate::value::{Arena, Data, Entry, Marks, Node};
 
 struct Stored<'a> {
@@ -97,7 +98,7 @@ fn instance<'a>(arena: &'a Arena, address: &'a str, entry: Node<'a>) -> Stored<'
             let mut entries: Vec<_> = attributes.entries().iter().map(unwrap).collect();
             let mut secrets: Vec<_> =
                 list(entry, "sensitive_attributes").iter().map(Node::items).collect();
-            secrets.sort_by_key(|path| path.iter().map(step_name).collect::<Vec<_>>());
+            secrets.order_by_key(|path| path.iter().map(step_name).collect::<Vec<_>>());
             mark_paths(arena, arena.map(&mut entries, attributes.span), &secrets, 0)
         }
         None => unflatten(arena, entry.get("attributes_flat").unwrap_or(entry)),

@@ -2,6 +2,7 @@
 
 use super::line::{Bracket, Head};
 use crate::evidence::Sides;
+use crate::sort::Sort;
 use crate::source::Span;
 use crate::value::{Arena, Data, Entry, Marks, Node};
 
@@ -33,7 +34,7 @@ impl<'a> Members<'a> {
         span: Span,
     ) -> Sides<Node<'a>> {
         if bracket == Bracket::Brace {
-            self.open[first..].sort_by_key(block_name);
+            self.open[first..].order_by_key(block_name);
         }
         let picks: Sides<Pick<'a>> =
             Sides::new(|member| member.sides.before, |member| member.sides.after);
