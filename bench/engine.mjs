@@ -1,10 +1,11 @@
 // Runs the built site's worker module in Node.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { assetsFolder } from "../scripts/site.mjs";
 
 const assets = assetsFolder();
-const module = new WebAssembly.Module(readFileSync(join(assets, "whydiff-worker_bg.wasm")));
+const module = new WebAssembly.Module(execFileSync("xz", ["-dc", join(assets, "whydiff-worker.wasm.lzma")], { maxBuffer: 2 ** 24 }));
 const newBindings = new Function(`${readFileSync(join(assets, "whydiff-worker.js"), "utf8")}\nreturn wasm_bindgen;`);
 
 /** @param {string} name */

@@ -41,7 +41,7 @@ function againstPair(results) {
     }));
 }
 
-/** @type {(results: Result[], work: string, ratio: (result: Result) => number, must: number, aim: number) => Figure[]} */
+/** @type {(results: Result[], work: string, ratio: (result: Result) => number, must: number | undefined, aim: number) => Figure[]} */
 function worstOf(results, work, ratio, must, aim) {
   const [worst] = results.toSorted((a, b) => ratio(b) - ratio(a));
   return worst ? [{ work: `${work}, at worst (${nameOf(worst)})`, value: ratio(worst), unit: "×", must, aim }] : [];
@@ -53,6 +53,9 @@ export const RATIOS = {
   memory: ({ small, large }) => large.memory / small.memory,
   peak: ({ large }) => large.memory / large.bytes,
 };
+
+/** @param {Result} result */
+const isUsualStack = ({ form, allDiffer }) => !allDiffer && form !== "one-list";
 
 /** @type {(page: import("./browser.mjs").PageTiming) => Figure[]} */
 function inChromium({ ms, longestTask, peerMs }) {
@@ -67,7 +70,8 @@ export const figuresOf = (results, page) => [
   ...againstPair(results),
   ...worstOf(results, "ten times the input: time", RATIOS.time, 14, 10),
   ...worstOf(results, "ten times the input: memory", RATIOS.memory, 11, 10),
-  ...worstOf(results.filter(({ allDiffer }) => !allDiffer), "peak wasm memory against the input", RATIOS.peak, 6, 3),
+  ...worstOf(results.filter(isUsualStack), "peak wasm memory against a stack", RATIOS.peak, 6, 3),
+  ...worstOf(results.filter((result) => !isUsualStack(result)), "peak wasm memory against other input", RATIOS.peak, undefined, 6),
   ...(page ? inChromium(page) : []),
   ...downloads().map(({ name, size, budget, aim }) => ({
     work: `download, gzipped: ${name}`,

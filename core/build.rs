@@ -12,32 +12,38 @@ use serde_json::{Map, Value, json};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result<()> {
-    println!("cargo::rerun-if-changed=data/types.yaml");
-    println!("cargo::rerun-if-changed=data/quirks");
+    println!("cargo::rerun-if-changed=data");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let types = read_yaml(Path::new("data/types.yaml"))?;
     fs::write(out.join("types.json"), types.to_string())?;
-    fs::write(out.join("packs.rs"), pack_table(&types))?;
+    list_packs(&out)?;
 
     let quirks = json!({ "whydiffQuirks": 1, "quirks": read_quirks(Path::new("data/quirks"))? });
     let deflated = miniz_oxide::deflate::compress_to_vec(quirks.to_string().as_bytes(), 9);
     Ok(fs::write(out.join("quirks.deflate"), deflated)?)
 }
 
-/// Rust for a list of each pack's name and bytes.
-fn pack_table(types: &Value) -> String {
-    let names = types["packs"].as_array().into_iter().flatten().map(|pack| &pack["name"]);
+/// Writes Rust for the sorted names of the packs, and for their bytes in the same order.
+fn list_packs(out: &Path) -> Result<()> {
+    let files = files_in(Path::new("data/packs"), "pack")?;
+    let names: Vec<_> = files.iter().filter_map(|file| file.file_stem()).collect();
     let folder = r#"env!("CARGO_MANIFEST_DIR"), "/data/packs/""#;
-    let row = |name| format!(r#"({name}, include_bytes!(concat!({folder}, {name}, ".pack"))),"#);
-    format!("&[{}]", names.map(row).collect::<String>())
+    let bytes = |name| format!(r#"include_bytes!(concat!({folder}, {name:?}, ".pack")),"#);
+    fs::write(out.join("pack_names.rs"), format!("&{names:?}"))?;
+    let rows: String = names.iter().map(bytes).collect();
+    Ok(fs::write(out.join("packs.rs"), format!("&[{rows}]"))?)
+}
+
+fn files_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+    let mut paths: Vec<_> = fs::read_dir(folder)?.flatten().map(|file| file.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|own| own == extension));
+    paths.sort();
+    Ok(paths)
 }
 
 fn read_quirks(folder: &Path) -> Result<Vec<Value>> {
-    let mut paths: Vec<_> = fs::read_dir(folder)?.flatten().map(|file| file.path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "yaml"));
-    paths.sort();
     let mut quirks = Vec::new();
-    for path in paths {
+    for path in files_in(folder, "yaml")? {
         let file = read_yaml(&path)?;
         let entries = file["quirks"].as_array();
         quirks.extend_from_slice(entries.ok_or(format!("{}: no `quirks` list", path.display()))?);

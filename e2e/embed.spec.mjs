@@ -170,7 +170,8 @@ for (const query of ["", "?editable"]) {
     await expect(notes(page, "stuck")).toHaveCount(2);
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-      expect(await violations(page)).toEqual([]);
+      // The host page has the level-one heading.
+      expect((await violations(page)).filter((fault) => !fault.startsWith("page-has-heading-one"))).toEqual([]);
     }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
   });

@@ -10,8 +10,8 @@ test.use({
 });
 
 async function open(page, text) {
-  await pick(page, "State", file("old", text.replace("@", "1")));
-  if (text.includes("@")) await pick(page, "Inputs", file("new", text.replace("@", "2")));
+  await pick(page, "State", file("old", text.replaceAll("@", "1")));
+  if (text.includes("@")) await pick(page, "Inputs", file("new", text.replaceAll("@", "2")));
 }
 
 for (const { name, text, refusal, answer } of CASES) {

@@ -20,7 +20,7 @@ test("a stale page whose release has gone asks for a reload", async ({ page }) =
 });
 
 test("an engine that failed to load is fetched again", async ({ page }) => {
-  await page.route("**/whydiff-worker_bg.wasm", (route) => route.abort(), { times: 1 });
+  await page.route("**/whydiff-worker.wasm.lzma", (route) => route.abort(), { times: 1 });
   await page.goto("./#example=empty-block");
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   await button(page, "Try again").click();

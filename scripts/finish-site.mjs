@@ -1,6 +1,7 @@
-// Trunk's post-build hook. Adds the schema packs, then names the assets folder after a hash of all
-// that it holds. The page, the worker and the packs find each other inside that folder, so a
-// browser can never combine files of two releases.
+// Trunk's post-build hook. Adds the schema packs, compresses the worker, then names the assets
+// folder after a hash of all that it holds. The page, the worker and the packs find each other
+// inside that folder, so a browser can never combine files of two releases.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
@@ -15,6 +16,11 @@ fs.mkdirSync(join(assets, "packs"), { recursive: true });
 for (const name of fs.existsSync(PACKS) ? fs.readdirSync(PACKS) : []) {
   if (name.endsWith(".pack")) fs.copyFileSync(join(PACKS, name), join(assets, "packs", name));
 }
+
+const worker = join(assets, "whydiff-worker.wasm");
+fs.renameSync(join(assets, "whydiff-worker_bg.wasm"), worker);
+// Wasm has no alignment, so position bits do not help.
+execFileSync("xz", ["--format=lzma", "--lzma1=preset=9e,dict=2MiB,lc=4,pb=0", worker]);
 
 const hash = createHash("sha256");
 for (const name of fs.readdirSync(assets, { recursive: true, encoding: "utf8" }).sort()) {

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs the tools that are missing, and says where. See docs/development.md.
-#   setup.sh build      Rust with the wasm target, Trunk, wasm-opt, wasm-bindgen and Node.js
+#   setup.sh build      Rust with the wasm target, Trunk, wasm-opt, wasm-bindgen, xz and Node.js
 #   setup.sh packages   the npm packages for linting and browser tests
 #   setup.sh browsers   Chromium and Firefox
 #   setup.sh manual     mdBook
@@ -75,6 +75,7 @@ set_up_build() {
   set_up_rust
   version_at_least 0.21 trunk --version || conda_install trunk trunk
   version_at_least 121 wasm-opt --version || conda_install binaryen binaryen
+  has xz || conda_install xz xz
   version_at_least 20 node --version || conda_install node 'nodejs>=20'
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen_version" ]; then
     root=$cache/wasm-bindgen-$bindgen_version

@@ -23,9 +23,11 @@ export function downloads() {
   const engine = files.filter((path) => path.includes("whydiff-worker"));
   const page = files.filter((path) => !engine.includes(path) && !path.endsWith(".pack"));
   page.push(join(SITE, "index.html"));
-  const answer = [...page, ...engine, join(assets, "packs", "aws.pack")];
+  const packs = files.filter((path) => path.endsWith(".pack"));
+  const [largestPack] = packs.toSorted((a, b) => statSync(b).size - statSync(a).size);
+  const answer = [...page, ...engine, largestPack];
   return [
     { name: "interactive page", size: gzipped(page), budget: 250_000, aim: 150_000 },
-    { name: "first answer, with the aws pack", size: gzipped(answer), budget: 900_000, aim: 500_000 },
+    { name: "first answer, with the largest pack", size: gzipped(answer), budget: 900_000, aim: 500_000 },
   ];
 }

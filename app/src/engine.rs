@@ -2,7 +2,7 @@
 
 use gloo::events::EventListener;
 use gloo::utils::window;
-use js_sys::{Array, Promise, WebAssembly};
+use js_sys::{Array, Promise, Uint8Array, WebAssembly};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, HtmlScriptElement, MessageEvent, Response, Url, Worker};
@@ -10,6 +10,7 @@ use whydiff_protocol::{Reply, Request, wire};
 use yew::Callback;
 
 use crate::browser;
+use crate::unpack::unpack;
 
 /// Follows wasm-bindgen's script. The worker's first message is the compiled module, and its
 /// `main` then takes over `onmessage`. A failure inside a promise must reach the page as an error.
@@ -37,8 +38,10 @@ pub struct Program {
 impl Program {
     pub async fn load() -> Result<Self, JsValue> {
         let fetch = |name| window().fetch_with_str(&format!("{}{name}", assets()));
-        let (script, wasm) = (fetch("whydiff-worker.js"), fetch("whydiff-worker_bg.wasm"));
-        let module = JsFuture::from(WebAssembly::compile(&body(wasm).await?)).await?;
+        let (script, wasm) = (fetch("whydiff-worker.js"), fetch("whydiff-worker.wasm.lzma"));
+        let packed = Uint8Array::new(&body(wasm).await?).to_vec();
+        let wasm = Uint8Array::from(&*unpack(&packed).await.ok_or("the engine is damaged")?);
+        let module = JsFuture::from(WebAssembly::compile(&wasm)).await?;
         let parts = Array::of2(&body(script).await?, &START.into());
         let script_url =
             Url::create_object_url_with_blob(&browser::blob(&parts, "text/javascript"))?;

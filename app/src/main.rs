@@ -12,6 +12,7 @@ mod input;
 mod keys;
 mod route;
 mod ui;
+mod unpack;
 
 fn main() {
     if let Some(root) = gloo::utils::document().get_element_by_id("app") {

@@ -38,4 +38,5 @@ tofu() {
 tofu init -plugin-dir "$work/env/plugins" >/dev/null
 tofu providers schema -json >"$work/schema.json"
 tofu version -json >"$work/versions.json"
+rm -f core/data/packs/*.pack
 python3 -B scripts/packs/write.py "$work/schema.json" "$work/versions.json" "$work" core/data/packs

@@ -7,6 +7,7 @@ import json
 import sys
 import zlib
 from pathlib import Path
+from string import ascii_lowercase
 
 from bridge import Matcher, snake_case, with_computed_blocks, with_pulumi_names
 from fields import Field, block_fields
@@ -15,6 +16,8 @@ from sdk import read_sdk
 PULUMI_PACKAGES = {"aws": "aws", "azurerm": "azure", "google": "gcp"}
 # Deflate repeats a small object more cheaply than a distant line number can.
 SHARED_FROM_FIELDS = 4
+# What the download budget leaves for a pack. A larger provider is split.
+PACK_BYTES = 48_000
 
 Resources = dict[str, tuple[Field, ...]]
 
@@ -79,6 +82,25 @@ def pack(provider: str, version: str, resources: Resources, tokens: dict[str, li
     return zlib.compress("\n".join([f"whydiff-pack 1 {provider} {version}", *lines.lines, ""]).encode(), 9)
 
 
+def packs(provider: str, version: str, resources: Resources, tokens: dict[str, list[str]]) -> dict[str, bytes]:
+    """Each part is named for its first initial. A type is under its own, and those of its tokens."""
+
+    def initials(name: str) -> set[str]:
+        return {spelling[0] for spelling in [name, *map(spelled_out, tokens.get(name, []))]}
+
+    def part(first: str, last: str) -> bytes:
+        held = [name for name in resources if any(first <= initial <= last for initial in initials(name))]
+        return pack(provider, version, {name: resources[name] for name in held}, tokens)
+
+    parts: dict[str, bytes] = {}
+    first = "a"
+    for last in ascii_lowercase:
+        if len(part(first, last)) > PACK_BYTES:
+            first = last
+        parts[f"{provider}-{first}"] = part(first, last)
+    return parts if len(parts) > 1 else {provider: parts[f"{provider}-a"]}
+
+
 def main(schema_file: Path, versions_file: Path, sdks: Path, out: Path) -> None:
     versions = json.loads(versions_file.read_text())
     for source, schema in json.loads(schema_file.read_text())["provider_schemas"].items():
@@ -90,8 +112,9 @@ def main(schema_file: Path, versions_file: Path, sdks: Path, out: Path) -> None:
         }
         package = PULUMI_PACKAGES.get(provider)
         tokens = bridge(resources, next(sdks.glob(f"pulumi-{package}-*.tgz"))) if package else {}
-        size = (out / f"{provider}.pack").write_bytes(pack(provider, version, resources, tokens))
-        print(f"{provider}.pack: {len(resources)} types, {size} bytes")
+        print(f"{provider}: {len(resources)} types")
+        for name, content in packs(provider, version, resources, tokens).items():
+            print(f"  {name}.pack: {(out / f'{name}.pack').write_bytes(content)} bytes")
 
 
 if __name__ == "__main__":

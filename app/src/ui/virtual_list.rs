@@ -169,8 +169,11 @@ impl VirtualList {
         }
         let in_view = geometry.first_in_view();
         let lines_in = |pixels: f64| (pixels / props.estimate()) as usize;
+        let end_at =
+            Some(bottom(list)).filter(|end| in_view.is_none() && *end <= view_bottom + 1.0);
         let first = match &in_view {
             Some((index, _)) => current.start + index,
+            None if end_at.is_some() => props.total,
             None if top(drawn) > *view_top => lines_in(view_top - top(list)),
             None => end + lines_in(view_top - bottom(drawn)),
         };
@@ -178,8 +181,7 @@ impl VirtualList {
         let wanted = window_around(first, visible, props.total);
         if wanted != current {
             self.waiting = true;
-            self.end_at =
-                Some(bottom(list)).filter(|end| in_view.is_none() && *end <= view_bottom + 1.0);
+            self.end_at = end_at;
             props.dispatch.send(Action::View(Command::Scroll(props.list, wanted)));
         }
         Some(())

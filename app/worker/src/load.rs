@@ -40,22 +40,27 @@ pub async fn bytes_of(blob: &Blob) -> Result<Vec<u8>, JsValue> {
 
 /// A pack that cannot be fetched is left out, and the engine says so in a notice.
 pub async fn packs(names: &[&str], assets: &str) -> Vec<Pack> {
+    let requests: Vec<_> =
+        names.iter().map(|name| request(&format!("{assets}packs/{name}.pack"))).collect();
     let mut packs = Vec::new();
-    for name in names {
-        if let Ok(bytes) = fetch(&format!("{assets}packs/{name}.pack")).await {
+    for (name, request) in names.iter().zip(requests) {
+        if let Ok(bytes) = body(request).await {
             packs.push(Pack { name: (*name).to_owned(), bytes });
         }
     }
     packs
 }
 
-async fn fetch(url: &str) -> Result<Vec<u8>, JsValue> {
+fn request(url: &str) -> JsFuture {
     let options = RequestInit::new();
     // The address holds a hash of the release, so a cached copy is right, and works offline.
     options.set_cache(RequestCache::ForceCache);
     options.set_signal(Some(&AbortSignal::timeout_with_u32(PACK_TIMEOUT_MS)));
-    let request = crate::scope().fetch_with_str_and_init(url, &options);
-    let response: Response = JsFuture::from(request).await?.unchecked_into();
+    crate::scope().fetch_with_str_and_init(url, &options).into()
+}
+
+async fn body(request: JsFuture) -> Result<Vec<u8>, JsValue> {
+    let response: Response = request.await?.unchecked_into();
     if !response.ok() {
         return Err(response.into());
     }

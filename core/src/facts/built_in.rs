@@ -23,6 +23,8 @@ pub(super) struct PackedProvider {
     pub pulumi: Option<String>,
 }
 
+pub(super) const PACK_NAMES: &[&str] = include!(concat!(env!("OUT_DIR"), "/pack_names.rs"));
+
 pub(super) static TYPES: LazyLock<Types> = LazyLock::new(|| {
     serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/types.json"))).unwrap_or_default()
 });

@@ -115,8 +115,8 @@ fn has_or_had(facts: TypeFacts<'_>, key: &str) -> bool {
 #[test]
 fn each_quirk_names_types_and_fields_that_its_pack_has() {
     let mut facts = Facts { built_in_quirks: &built_in::QUIRKS, ..Facts::default() };
-    for provider in &TYPES.packs {
-        facts.add_pack(&provider.name, &[Pack::built_in(&provider.name).unwrap()]).unwrap();
+    for name in built_in::PACK_NAMES {
+        facts.add_pack(name, &[Pack::built_in(name).unwrap()]).unwrap();
     }
     check_each(|quirk, _| {
         let is_packed = |name: &&String| !name.contains('*') && type_name::pack_for(name).is_some();

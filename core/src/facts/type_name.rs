@@ -1,6 +1,6 @@
 //! One resource type under the names that different tools give it.
 
-use super::built_in::{PackedProvider, TYPES};
+use super::built_in::{PACK_NAMES, PackedProvider, TYPES};
 use super::names::snake_case;
 
 /// A Pulumi type, `package:module/file:Name`, without the part that tables leave out.
@@ -58,16 +58,22 @@ pub(super) fn unwrapped(type_name: &str) -> &str {
     type_name.split_once(":tf:").map_or(type_name, |(_, terraform)| terraform)
 }
 
-/// The name of the pack that would describe a type.
+/// The name of the pack that would describe a type. `PROVIDER-m` has the types whose names, after
+/// the provider's, begin with `m` or later, up to the next pack.
 pub(super) fn pack_for(type_name: &str) -> Option<&'static str> {
-    let provider = match Token::parse(type_name) {
-        Some(token) => token.packed_provider(),
+    let (provider, rest) = match Token::parse(type_name) {
+        Some(token) if token.module == "index" => (token.packed_provider()?, token.name),
+        Some(token) => (token.packed_provider()?, token.module),
         None => {
-            let (prefix, _) = unwrapped(type_name).split_once('_')?;
-            TYPES.packs.iter().find(|provider| provider.name == prefix)
+            let (prefix, rest) = unwrapped(type_name).split_once('_')?;
+            (TYPES.packs.iter().find(|provider| provider.name == prefix)?, rest)
         }
     };
-    Some(&provider?.name)
+    let initial = rest.bytes().next()?.to_ascii_lowercase();
+    PACK_NAMES.iter().copied().rfind(|pack| match pack.strip_prefix(&provider.name) {
+        Some(part) => part.bytes().last().is_none_or(|first| first <= initial),
+        None => false,
+    })
 }
 
 /// Every name by which a quirk may refer to a type. `terraform` is a Pulumi type's counterpart.

@@ -4,7 +4,12 @@ use serde_json::{Value, json};
 use whydiff_core::{Explanation, Pack, Role, Source};
 
 pub fn packs() -> Vec<Pack> {
-    Pack::built_in("aws").into_iter().collect()
+    let files = std::fs::read_dir("data/packs").unwrap().flatten();
+    let names = files.map(|file| file.file_name().into_string().unwrap().replace(".pack", ""));
+    names
+        .filter(|name| name.starts_with("aws"))
+        .map(|name| Pack::built_in(&name).unwrap())
+        .collect()
 }
 
 pub fn explain_sources(sources: Vec<Source>) -> Explanation {

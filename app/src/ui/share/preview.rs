@@ -74,7 +74,7 @@ fn snippets(url: &str, is_current: bool, dispatch: &Dispatch) -> Html {
         "<script src=\"{site}embed.js\" defer></script>\n<why-diff link=\"{url}\"></why-diff>"
     );
     let frame = format!(
-        "<iframe src=\"{site}embed.html#{fragment}\" title=\"whydiff\" loading=\"lazy\" width=\"100%\" height=\"520\" style=\"border: 0\"></iframe>"
+        "<iframe src=\"{site}embed.html#{fragment}\" title=\"whydiff\" loading=\"lazy\" width=\"100%\" height=\"520\" frameborder=\"0\"></iframe>"
     );
     let snippet = |title: &str, text, label, code: &str| {
         html! {

@@ -5,7 +5,7 @@ use super::{Field, Object, Schema, Shape};
 const MAGIC: &str = "whydiff-pack 1 ";
 const MAX_TEXT_BYTES: usize = 16 << 20;
 
-/// One provider's built-in schema facts.
+/// Built-in schema facts on one provider, or on some of the types of a large one.
 #[derive(Clone, Debug)]
 pub struct Pack {
     /// One of [`crate::Reading::wanted_packs`].
@@ -17,9 +17,9 @@ pub struct Pack {
 impl Pack {
     /// The pack of this name, from inside the program.
     pub fn built_in(name: &str) -> Option<Self> {
-        const PACKS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
-        let (_, bytes) = PACKS.iter().find(|(own, _)| *own == name)?;
-        Some(Self { name: name.to_owned(), bytes: bytes.to_vec() })
+        const PACKS: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
+        let position = crate::facts::built_in::PACK_NAMES.iter().position(|own| *own == name)?;
+        Some(Self { name: name.to_owned(), bytes: PACKS[position].to_vec() })
     }
 }
 
@@ -34,12 +34,14 @@ impl Schema {
         let text = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(bytes, MAX_TEXT_BYTES);
         let text = String::from_utf8(text.ok()?).ok()?;
         let (header, body) = text.split_once('\n')?;
-        let version = header.strip_prefix(MAGIC)?.strip_prefix(name)?.strip_prefix(' ')?;
-        let mut schema = Self { origin: format!("the {name} {version} schema"), ..Self::default() };
+        let provider = name.split('-').next()?;
+        let version = header.strip_prefix(MAGIC)?.strip_prefix(provider)?.strip_prefix(' ')?;
+        let mut schema =
+            Self { origin: format!("the {provider} {version} schema"), ..Self::default() };
         let mut start = header.len() + 1;
         for line in body.split_terminator('\n') {
             let (names, fields) = line.split_once('|').unwrap_or(("", line));
-            schema.name_next_object(name, names);
+            schema.name_next_object(provider, names);
             let end = start + line.len();
             schema.objects.push(Object { line: end - fields.len()..end, ..Object::default() });
             start = end + 1;
@@ -90,4 +92,29 @@ fn field(text: &str, position: usize) -> Option<Field> {
         }
     }
     (!name.is_empty()).then_some(field)
+}
+
+#[cfg(all(test, feature = "built-in-packs"))]
+mod tests {
+    use super::*;
+    use crate::facts::built_in::PACK_NAMES;
+    use crate::facts::type_name::pack_for;
+
+    #[test]
+    fn each_type_and_token_is_in_the_pack_that_its_name_asks_for() {
+        let load = |name| Schema::from_pack(name, &Pack::built_in(name).unwrap().bytes).unwrap();
+        let schemas: Vec<_> = PACK_NAMES.iter().map(|name| load(name)).collect();
+        let asked_for = |name: &str| {
+            let position = PACK_NAMES.iter().position(|own| Some(*own) == pack_for(name));
+            &schemas[position.expect(name)]
+        };
+        for schema in schemas.iter().filter(|schema| !schema.types.contains_key("terraform_data")) {
+            for name in schema.types.keys() {
+                assert!(asked_for(name).types.contains_key(name), "{name}");
+            }
+            for (token, name) in &schema.bridged {
+                assert_eq!(asked_for(token).bridged.get(token), Some(name));
+            }
+        }
+    }
 }
