@@ -1,5 +1,5 @@
 //! Turns the YAML under `data/` into JSON for the crate to embed. Quirks lose their examples,
-//! which only the tests read, and are deflated.
+//! which only the tests read.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -19,8 +19,7 @@ fn main() -> Result<()> {
     list_packs(&out)?;
 
     let quirks = json!({ "whydiffQuirks": 1, "quirks": read_quirks(Path::new("data/quirks"))? });
-    let deflated = miniz_oxide::deflate::compress_to_vec(quirks.to_string().as_bytes(), 9);
-    Ok(fs::write(out.join("quirks.deflate"), deflated)?)
+    Ok(fs::write(out.join("quirks.json"), quirks.to_string())?)
 }
 
 /// Writes Rust for the sorted names of the packs, and for their bytes in the same order.

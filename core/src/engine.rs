@@ -24,8 +24,8 @@ self_cell::self_cell!(
 
 /// Reads the sources, detecting the form of each from its content.
 pub fn read(sources: Vec<Source>) -> Result<Reading, Error> {
-    // Every form takes more than its own size again.
-    crate::headroom::reserve(sources.iter().map(|source| source.bytes.len()).sum());
+    // Trees take about two and a half times the size of their text.
+    crate::headroom::reserve(sources.iter().map(|source| source.bytes.len() / 2 * 5).sum());
     let store = Store { texts: crate::read::clean(sources)?, arena: Arena::default() };
     Stored::try_new(store, |store| crate::read::gather(&store.texts, &store.arena)).map(Reading)
 }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use similar::{Algorithm, DiffTag, capture_diff_slices};
+use similar::algorithms::{Capture, Compact, Replace, myers};
+use similar::{DiffOp, DiffTag};
 
 use super::finding::side_kind;
 use crate::evidence::Sides;
@@ -32,9 +33,7 @@ pub fn stretches(pieces: Sides<&[&str]>) -> Vec<Stretch> {
     if middle.before.len() as u64 * middle.after.len() as u64 > MAX_DIFF_WORK {
         all.push(Stretch { ranges: middle, is_equal: false });
     } else {
-        for operation in
-            capture_diff_slices(Algorithm::Myers, &before[middle.before], &after[middle.after])
-        {
+        for operation in operations(&before[middle.before], &after[middle.after]) {
             let (tag, old, new) = operation.as_tag_tuple();
             let ranges = Sides::new(old, new).map(|range| head + range.start..head + range.end);
             all.push(Stretch { ranges, is_equal: tag == DiffTag::Equal });
@@ -42,6 +41,13 @@ pub fn stretches(pieces: Sides<&[&str]>) -> Vec<Stretch> {
     }
     all.push(Stretch { ranges: pieces.map(|side| side.len() - tail..side.len()), is_equal: true });
     all
+}
+
+/// Calling the one algorithm keeps the library's others out of the download.
+fn operations(before: &[&str], after: &[&str]) -> Vec<DiffOp> {
+    let mut hook = Compact::new(Replace::new(Capture::new()), before, after);
+    let Ok(()) = myers::diff(&mut hook, before, 0..before.len(), after, 0..after.len());
+    hook.into_inner().into_inner().into_ops()
 }
 
 /// Runs of letters and digits, and each other character by itself.

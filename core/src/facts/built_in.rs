@@ -33,10 +33,9 @@ pub(super) static QUIRKS: LazyLock<Vec<Quirk>> =
     LazyLock::new(|| read_quirks().map(|(quirks, _faults)| quirks).unwrap_or_default());
 
 fn read_quirks() -> Option<(Vec<Quirk>, Vec<String>)> {
-    let deflated = include_bytes!(concat!(env!("OUT_DIR"), "/quirks.deflate"));
-    let text = String::from_utf8(miniz_oxide::inflate::decompress_to_vec(deflated).ok()?).ok()?;
+    let text = include_str!(concat!(env!("OUT_DIR"), "/quirks.json"));
     let arena = Arena::default();
-    let file = json::parse_prefix(&arena, &text, Origin::Inside(Span::default()), 0).ok()?;
+    let file = json::parse_prefix(&arena, text, Origin::Inside(Span::default()), 0).ok()?;
     Some(quirk_file::read(file.root, None))
 }
 
