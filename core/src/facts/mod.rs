@@ -19,6 +19,7 @@ pub use pattern::fits;
 pub use quirk::{Behaviour, Quirk, When};
 pub use schema::{FieldSchema, Pack, Shape};
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use elsa::FrozenBTreeMap;
@@ -41,8 +42,9 @@ pub fn recognise(document: Node<'_>) -> Option<&'static str> {
 }
 
 pub fn wanted_packs(evidence: &Evidence<'_>) -> Vec<&'static str> {
-    let types = evidence.resources.iter().map(|resource| resource.type_name);
-    types.filter_map(type_name::pack_for).collect::<SortedSet<_>>().into_vec()
+    let mut types = BTreeSet::new();
+    types.extend(evidence.resources.iter().map(|resource| resource.type_name));
+    types.into_iter().filter_map(type_name::pack_for).collect::<SortedSet<_>>().into_vec()
 }
 
 #[derive(Default)]

@@ -82,7 +82,9 @@ struct Builder<'a> {
     repeats: Vec<Repeat>,
 }
 
+// A build for size would not inline these, and they run for every token.
 impl<'a> Builder<'a> {
+    #[inline(always)]
     fn skip_while(&mut self, test: impl Fn(u8) -> bool) {
         let bytes = self.text.as_bytes();
         while bytes.get(self.cursor).is_some_and(|&byte| test(byte)) {
@@ -91,11 +93,13 @@ impl<'a> Builder<'a> {
     }
 
     /// Moves to the start of the next token, and returns its first byte.
+    #[inline(always)]
     fn next_token(&mut self) -> Option<u8> {
         self.skip_while(|byte| byte <= b' ' || byte == b',' || byte == b':');
         self.text.as_bytes().get(self.cursor).copied()
     }
 
+    #[inline(always)]
     fn string<D: Deserializer<'a>>(&mut self, input: D) -> Result<&'a str, D::Error> {
         let (text, borrowed) = input.deserialize_str(StringVisitor(self.arena))?;
         if borrowed {
@@ -115,6 +119,7 @@ impl<'a> Builder<'a> {
     }
 
     /// A number, `true`, `false` or `null`: serde_json checks it, and the text gives its value.
+    #[inline(always)]
     fn bare_word<D: Deserializer<'a>>(&mut self, input: D) -> Result<Data<'a>, D::Error> {
         input.deserialize_ignored_any(IgnoredAny)?;
         let start = self.cursor;
@@ -133,6 +138,7 @@ impl<'a> Builder<'a> {
         Ok(data)
     }
 
+    #[inline(always)]
     fn open<E: de::Error>(&mut self) -> Result<usize, E> {
         self.cursor += 1;
         self.depth += 1;
@@ -142,6 +148,7 @@ impl<'a> Builder<'a> {
         Ok(self.cursor - 1)
     }
 
+    #[inline(always)]
     fn close(&mut self, start: usize) -> crate::source::Span {
         self.next_token();
         self.cursor += 1;
@@ -156,13 +163,14 @@ impl<'a> DeserializeSeed<'a> for &mut Builder<'a> {
     fn deserialize<D: Deserializer<'a>>(self, input: D) -> Result<Node<'a>, D::Error> {
         let first = self.next_token();
         let start = self.cursor;
-        let data = match first {
+        Ok(match first {
             Some(b'{') => return input.deserialize_map(self),
             Some(b'[') => return input.deserialize_seq(self),
-            Some(b'"') => Data::Text(self.string(input)?),
-            _ => self.bare_word(input)?,
-        };
-        Ok(Node::new(data, self.origin.span(start, self.cursor)))
+            Some(b'"') => {
+                Node::inlined(Data::Text(self.string(input)?), self.origin.span(start, self.cursor))
+            }
+            _ => Node::inlined(self.bare_word(input)?, self.origin.span(start, self.cursor)),
+        })
     }
 }
 

@@ -23,7 +23,7 @@ impl Arena {
     }
 
     pub fn list<'a>(&'a self, items: &[Node<'a>], span: Span) -> Node<'a> {
-        Node::new(Data::List(self.room_for(size_of_val(items)).alloc_slice_copy(items)), span)
+        Node::inlined(Data::List(self.room_for(size_of_val(items)).alloc_slice_copy(items)), span)
     }
 
     /// A map of `entries`, which are left sorted. Of a repeated key the last value is kept.
@@ -49,18 +49,22 @@ impl Arena {
             kept[length] = kept[next];
             length += 1;
         }
-        Node::new(Data::Map(&kept[..length]), span)
+        Node::inlined(Data::Map(&kept[..length]), span)
     }
 
+    #[inline(always)]
     fn room_for(&self, bytes: usize) -> &Bump {
         let needed = bytes + align_of::<Entry<'_>>();
         match self.blocks.last() {
             Some(block) if block.chunk_capacity() >= needed => block,
-            _ => {
-                headroom::keep();
-                let usual = FIRST_BLOCK_BYTES << self.blocks.len().min(DOUBLINGS);
-                self.blocks.push_get(Box::new(Bump::with_capacity(needed.max(usual))))
-            }
+            _ => self.add_block(needed),
         }
+    }
+
+    #[cold]
+    fn add_block(&self, needed: usize) -> &Bump {
+        headroom::keep();
+        let usual = FIRST_BLOCK_BYTES << self.blocks.len().min(DOUBLINGS);
+        self.blocks.push_get(Box::new(Bump::with_capacity(needed.max(usual))))
     }
 }

@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use super::hash::{finish, mix, mix_text};
+use super::hash::{finish, mix, mix_ends, mix_text};
 use super::text::{equal, key_order};
 use super::{Arena, Step};
 use crate::source::Span;
@@ -69,6 +69,12 @@ bitflags::bitflags! {
 impl<'a> Node<'a> {
     /// For a map, `data` must already be sorted: [`Arena::map`] does that.
     pub fn new(data: Data<'a>, span: Span) -> Self {
+        Self::inlined(data, span)
+    }
+
+    /// [`Self::new`], for the few callers that make most nodes.
+    #[inline(always)]
+    pub fn inlined(data: Data<'a>, span: Span) -> Self {
         let mut inner_marks = Marks::empty();
         let mut mix_child = |state, child: &Node<'a>| {
             inner_marks |= child.marks;
@@ -81,7 +87,7 @@ impl<'a> Node<'a> {
             Data::Text(text) => mix_text(4, text),
             Data::List(items) => items.iter().fold(mix(5, 0), mix_child),
             Data::Map(entries) => entries.iter().fold(mix(6, 0), |state, entry| {
-                mix_child(mix_text(state, entry.key), &entry.value)
+                mix_child(mix_ends(state, entry.key), &entry.value)
             }),
             Data::Unknown => mix(7, 0),
             Data::Masked(token) => mix_text(8, token),

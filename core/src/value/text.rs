@@ -3,6 +3,7 @@
 
 use std::cmp::Ordering;
 
+#[inline(always)]
 pub fn equal(left: &str, right: &str) -> bool {
     if left.len() != right.len() {
         return false;
@@ -23,12 +24,20 @@ pub fn key_order(left: &str, right: &str) -> Ordering {
 }
 
 /// What follows `word`, if the text begins with it. For trying many words, of which few fit.
-#[inline]
+#[inline(always)]
 pub fn after<'t>(text: &'t str, word: &str) -> Option<&'t str> {
     match (text.as_bytes(), word.as_bytes()) {
         ([own, ..], [first, ..]) if own != first => None,
         _ => text.strip_prefix(word),
     }
+}
+
+/// Like `trim_ascii_start`, and quicker on the deep indentation of a plan.
+pub fn unindented(text: &str) -> &str {
+    let blanks = u32::from_ne_bytes([b' '; 4]);
+    let words = text.as_bytes().as_chunks::<4>().0.iter();
+    let skipped = words.take_while(|word| u32::from_ne_bytes(**word) == blanks).count();
+    text[4 * skipped..].trim_ascii_start()
 }
 
 /// Like `split('\n')`.
@@ -57,6 +66,14 @@ mod tests {
             assert_eq!(equal(left, right), left == right);
             assert_eq!(key_order(left, right), left.cmp(right));
             assert_eq!(after(left, right), left.strip_prefix(right));
+        }
+    }
+
+    #[test]
+    fn indentation_goes_as_in_the_standard_library() {
+        for text in (0..10).flat_map(|width| ["", "\t é ", "a"].map(|end| " ".repeat(width) + end))
+        {
+            assert_eq!(unindented(&text), text.trim_ascii_start());
         }
     }
 

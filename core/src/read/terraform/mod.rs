@@ -54,5 +54,5 @@ fn indent_of(text: &str) -> usize {
 
 /// The index of the first line, from `start` on, that is not blank.
 fn next_filled(lines: &[Line<'_>], start: usize) -> Option<usize> {
-    (start..lines.len()).find(|&index| !lines[index].text.trim_ascii().is_empty())
+    (start..lines.len()).find(|&index| !lines[index].text.trim_ascii_end().is_empty())
 }

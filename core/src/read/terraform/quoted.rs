@@ -1,11 +1,12 @@
 //! Names, numbers and quoted strings, as Go prints them.
 
 use crate::value::Arena;
+use crate::value::text::after;
 
 /// Splits off the leading identifier, which may be empty.
 pub fn split_name(text: &str) -> (&str, &str) {
-    let is_part = |letter: char| letter.is_ascii_alphanumeric() || matches!(letter, '_' | '-');
-    text.split_at(text.find(|letter| !is_part(letter) && letter.is_ascii()).unwrap_or(text.len()))
+    let is_part = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | 0x80..);
+    text.split_at(text.bytes().take_while(is_part).count())
 }
 
 /// Splits off a leading number, in JSON's notation.
@@ -28,7 +29,7 @@ pub fn split_number(text: &str) -> Option<(&str, &str)> {
 
 /// Splits a leading string into what is between its quotes, still escaped, and what follows.
 pub fn split_raw(text: &str) -> Option<(&str, &str)> {
-    let inside = text.strip_prefix('"')?;
+    let inside = after(text, "\"")?;
     let mut end = 0;
     loop {
         end += memchr::memchr2(b'"', b'\\', inside.as_bytes().get(end..)?)?;
@@ -42,7 +43,10 @@ pub fn split_raw(text: &str) -> Option<(&str, &str)> {
 /// Splits a leading string into its value and what follows.
 pub fn split_string<'a>(arena: &'a Arena, text: &'a str) -> Option<(&'a str, &'a str)> {
     let (raw, rest) = split_raw(text)?;
-    Some((if raw.contains('\\') { arena.str(&unescape(raw)) } else { raw }, rest))
+    Some((
+        if raw.bytes().any(|byte| byte == b'\\') { arena.str(&unescape(raw)) } else { raw },
+        rest,
+    ))
 }
 
 /// An escape that is not understood stays as it is written, so that different texts stay different.

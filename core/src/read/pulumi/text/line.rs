@@ -2,6 +2,7 @@
 
 use super::token::{Token, is_exact, token};
 use crate::read::pulumi::op::Op;
+use crate::value::text::unindented;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
@@ -52,7 +53,7 @@ impl<'a> Property<'a> {
 
 /// Takes off the indentation and the sign. Diff highlighting in comments has `!` for `~`.
 pub fn split_sign(line: &str) -> (Sign, &str) {
-    let text = line.trim_ascii_start();
+    let text = unindented(line);
     let sign = match text.as_bytes() {
         [b'~', ..] | [b'!', b' ', ..] => Sign::Changed,
         [b'+', b' ' | b'\t', ..] => Sign::Added,
@@ -78,7 +79,7 @@ fn split_label(text: &str) -> Option<(&str, &str)> {
 }
 
 pub fn indent(line: &str) -> usize {
-    line.len() - line.trim_ascii_start().len()
+    line.len() - unindented(line).len()
 }
 
 /// Where the text after the sign begins.
@@ -87,7 +88,7 @@ pub fn column(line: &str) -> usize {
 }
 
 pub fn is_blank(line: &str) -> bool {
-    line.trim_ascii_start().is_empty()
+    line.trim_ascii_end().is_empty()
 }
 
 /// The `@ updating....` that piped output prints while it waits.

@@ -39,14 +39,14 @@ const WORDS: [(&str, Token<'static>); 11] = [
 
 /// The value that `text` begins with, and the text after it.
 pub fn token(text: &str) -> Option<(Token<'_>, &str)> {
-    if let Some(inside) = text.strip_prefix('"').or_else(|| text.strip_prefix("b\"")) {
+    if let Some(inside) = after(text, "\"").or_else(|| after(text, "b\"")) {
         let end = closing_quote(inside)?;
         return Some((Token::Quoted(&inside[..end]), &inside[end + 1..]));
     }
-    if let Some(rest) = text.strip_prefix("asset(").or_else(|| text.strip_prefix("archive(")) {
+    if let Some(rest) = after(text, "asset(").or_else(|| after(text, "archive(")) {
         return Some((Token::Asset(rest), ""));
     }
-    if let Some(rest) = text.strip_prefix("output<").or_else(|| text.strip_prefix("computed<")) {
+    if let Some(rest) = after(text, "output<").or_else(|| after(text, "computed<")) {
         return Some((Token::Plain(Data::Unknown), rest.split_once('>')?.1));
     }
     let word = WORDS.iter().find_map(|(word, token)| Some((*token, after(text, word)?)));
@@ -100,7 +100,7 @@ pub fn is_remark(rest: &str) -> bool {
 /// One value, or two with `=>` between them, and nothing else.
 pub fn exact_tokens(value: &str) -> Option<(Token<'_>, Option<Token<'_>>)> {
     let (first, rest) = token(value)?;
-    let Some(second) = rest.trim_ascii_start().strip_prefix("=>") else {
+    let Some(second) = after(rest.trim_ascii_start(), "=>") else {
         return is_remark(rest).then_some((first, None));
     };
     let (second, rest) = token(second.trim_ascii_start())?;

@@ -7,6 +7,7 @@ use super::{OUTPUTS_TITLE, wrap};
 use crate::read::terraform::{diagnostic, landmark, next_filled};
 use crate::read::{Collector, Line};
 use crate::source::Span;
+use crate::value::text::{after, unindented};
 
 const LEFT_OUT: &str = "Lines are left out here, and may hold more changes.";
 const NOT_UNDERSTOOD: &str = "This line of the plan was not understood.";
@@ -57,14 +58,14 @@ impl<'a, 'r> Cursor<'a, 'r> {
         let is_fragment = scope.is_fragment();
         while let Some(index) = next_filled(self.lines, self.at) {
             let line = self.lines[index];
-            let text = line.text.trim_ascii();
-            if let Some(comment) = text.strip_prefix('#').filter(|_| !is_elision(text)) {
+            let text = unindented(line.text).trim_ascii_end();
+            if let Some(comment) = after(text, "#").filter(|_| !is_elision(text)) {
                 if Header::parse(text).is_some() || is_fragment && !is_plan_comment(comment) {
                     break;
                 }
                 self.at = index + 1;
                 self.comment(comment, scope);
-            } else if let Some((statement, length)) = self.statement_at(index) {
+            } else if let Some((statement, length)) = self.statement_at(index, text) {
                 let was_cut = self.last_damage.is_some();
                 let place = scope.place(&statement, index > self.at, was_cut);
                 if matches!(place, Place::Outside) {
@@ -90,9 +91,10 @@ impl<'a, 'r> Cursor<'a, 'r> {
         None
     }
 
-    fn statement_at(&self, index: usize) -> Option<(Statement<'a>, usize)> {
-        let text = self.lines[index].text;
-        let is_cut = text.len() < 80
+    /// `text` is the line, trimmed.
+    fn statement_at(&self, index: usize, text: &str) -> Option<(Statement<'a>, usize)> {
+        let is_cut = self.lines[index].text.len() < 80
+            && !matches!(text, "}" | "}," | "]" | "]," | "{")
             && memchr::memchr2(b'=', b'"', text.as_bytes()).is_none()
             && is_elision(text);
         if is_cut { None } else { wrap::statement(self.out.arena, self.lines, index) }

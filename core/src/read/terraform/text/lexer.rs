@@ -140,7 +140,7 @@ impl<'a> Lexer<'a> {
 
     /// `jsonencode({})`, or a list or map in JSON's notation on one line.
     fn inline_value(&mut self) -> Option<Node<'a>> {
-        let encoded = self.rest.strip_prefix("jsonencode(");
+        let encoded = after(self.rest, "jsonencode(");
         let text = encoded.or(self.rest.starts_with(['[', '{']).then_some(self.rest))?;
         if !text.contains([']', '}', ')']) {
             return None;
@@ -192,7 +192,7 @@ impl<'a> Lexer<'a> {
     fn remarks(&mut self, statement: &mut Statement<'a>) {
         loop {
             statement.has_comma |= self.eat(",");
-            let Some(words) = self.rest.strip_prefix("# ") else { return };
+            let Some(words) = after(self.rest, "# ") else { return };
             let Some((remark, marks)) = REMARKS.iter().find(|(known, _)| words.starts_with(known))
             else {
                 return;
@@ -215,9 +215,12 @@ impl<'a> Lexer<'a> {
         Some(text)
     }
 
+    #[inline(always)]
     fn eat(&mut self, word: &str) -> bool {
         let rest = after(self.rest, word);
-        self.rest = rest.map_or(self.rest, str::trim_ascii_start);
+        if let Some(rest) = rest {
+            self.rest = rest.trim_ascii_start();
+        }
         rest.is_some()
     }
 

@@ -1,6 +1,7 @@
 //! The parts of one line of a resource's body.
 
 use crate::source::Span;
+use crate::value::text::unindented;
 use crate::value::{Marks, Node};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -70,7 +71,7 @@ impl Statement<'_> {
 }
 
 pub fn split_symbol(text: &str) -> (Symbol, &str) {
-    let text = text.trim_ascii_start();
+    let text = unindented(text);
     let symbol = match text.as_bytes() {
         [b'~' | b'!', ..] => Symbol::Update,
         [b'+', b' ' | b'\t', ..] => Symbol::Add,

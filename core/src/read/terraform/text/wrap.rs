@@ -6,7 +6,7 @@ use super::line::{Head, Statement, Symbol, split_symbol};
 use crate::read::Line;
 use crate::syntax::Origin;
 use crate::value::Arena;
-use crate::value::text::after;
+use crate::value::text::{after, unindented};
 
 /// How often one line may be broken outside its strings.
 const MAX_BREAKS: usize = 4;
@@ -40,7 +40,7 @@ pub fn statement<'a>(
 
 /// Whether the line can only be the end of the one above.
 fn is_tail(line: Option<&Line<'_>>) -> bool {
-    let text = line.map_or("", |line| line.text.trim_ascii());
+    let text = line.map_or("", |line| unindented(line.text).trim_ascii_end());
     ["->", "# forces", "# whitespace", "force replacement"]
         .iter()
         .any(|end| after(text, end).is_some())
