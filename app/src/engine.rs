@@ -58,7 +58,7 @@ async fn body(request: Promise) -> Result<JsValue, JsValue> {
 }
 
 pub enum Event {
-    Replied(Reply, Vec<Blob>),
+    Replied(Box<Reply>, Vec<Blob>),
     Crashed,
 }
 
@@ -74,12 +74,13 @@ impl Engine {
         worker.post_message(&program.module)?;
         let on_crash = on_event.clone();
         let errors = EventListener::new(&worker, "error", move |_| on_crash.emit(Event::Crashed));
-        let replies = EventListener::new(&worker, "message", move |event| {
-            let message = wire::unpack(event.unchecked_ref::<MessageEvent>().data());
-            on_event.emit(
-                message.map_or(Event::Crashed, |(reply, blobs)| Event::Replied(reply, blobs)),
-            );
-        });
+        let replies =
+            EventListener::new(&worker, "message", move |event| {
+                let message = wire::unpack(event.unchecked_ref::<MessageEvent>().data());
+                on_event.emit(message.map_or(Event::Crashed, |(reply, blobs)| {
+                    Event::Replied(Box::new(reply), blobs)
+                }));
+            });
         Ok(Self { worker, _listeners: [errors, replies] })
     }
 

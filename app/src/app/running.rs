@@ -91,7 +91,7 @@ impl App {
 
     pub(super) fn hear(&mut self, event: Event) {
         let Event::Replied(reply, blobs) = event else { return self.stop(Halt::Crashed) };
-        match reply {
+        match *reply {
             Reply::Progress { step, done } => self.state.status = Status::Working { step, done },
             Reply::Failed(problem) => self.halt(Halt::Unreadable(problem)),
             Reply::Opened(opened) => self.link_opened(opened, blobs),

@@ -8,11 +8,11 @@ use whydiff_protocol::{Filter, Opened, Side, SourceName};
 const VERDICTS: [Verdict; 5] =
     [Verdict::Blocked, Verdict::Real, Verdict::Stuck, Verdict::Unsure, Verdict::Noise];
 
-/// What the links hold, and the bytes of each text. None if there is no link.
-pub fn links(
-    names: &[SourceName],
-    sources: &[Source],
-) -> Result<Option<(Opened, Vec<Vec<u8>>)>, Error> {
+/// What links hold, and the bytes of each text.
+type Contents = (Opened, Vec<Vec<u8>>);
+
+/// None if there is no link.
+pub fn links(names: &[SourceName], sources: &[Source]) -> Result<Option<Contents>, Error> {
     let found = find_links(sources)?;
     let all: Vec<&Link> = found.iter().flatten().collect();
     let Some(first) = all.first() else { return Ok(None) };

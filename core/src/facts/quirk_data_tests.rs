@@ -4,7 +4,6 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use super::built_in::TYPES;
 use super::*;
 use crate::report::{Cause, Finding, SideKind, Verdict};
 use crate::syntax::{Origin, yaml};
