@@ -5,6 +5,7 @@
 
 mod clean;
 mod collector;
+mod go_string;
 mod manifests;
 mod matching;
 mod merge;

@@ -1,5 +1,6 @@
 //! Names, numbers and quoted strings, as Go prints them.
 
+use crate::read::go_string::{closing_quote, unquote};
 use crate::value::Arena;
 use crate::value::text::after;
 
@@ -30,59 +31,13 @@ pub fn split_number(text: &str) -> Option<(&str, &str)> {
 /// Splits a leading string into what is between its quotes, still escaped, and what follows.
 pub fn split_raw(text: &str) -> Option<(&str, &str)> {
     let inside = after(text, "\"")?;
-    let mut end = 0;
-    loop {
-        end += memchr::memchr2(b'"', b'\\', inside.as_bytes().get(end..)?)?;
-        if inside.as_bytes()[end] == b'"' {
-            return Some((&inside[..end], &inside[end + 1..]));
-        }
-        end += 2;
-    }
+    let end = closing_quote(inside)?;
+    Some((&inside[..end], &inside[end + 1..]))
 }
 
 /// Splits a leading string into its value and what follows.
 pub fn split_string<'a>(arena: &'a Arena, text: &'a str) -> Option<(&'a str, &'a str)> {
-    let (raw, rest) = split_raw(text)?;
-    Some((
-        if raw.bytes().any(|byte| byte == b'\\') { arena.str(&unescape(raw)) } else { raw },
-        rest,
-    ))
-}
-
-/// An escape that is not understood stays as it is written, so that different texts stay different.
-fn unescape(raw: &str) -> String {
-    let mut value = String::with_capacity(raw.len());
-    let mut rest = raw;
-    while let Some((plain, escape)) = rest.split_once('\\') {
-        let (letter, length) = escaped_letter(escape).unwrap_or(('\\', 0));
-        value.push_str(plain);
-        value.push(letter);
-        rest = &escape[length..];
-    }
-    value + rest
-}
-
-fn escaped_letter(escape: &str) -> Option<(char, usize)> {
-    let hexadecimal = |digits: usize| {
-        let code = u32::from_str_radix(escape.get(1..=digits)?, 16).ok()?;
-        Some((char::from_u32(code)?, digits + 1))
-    };
-    let letter = match escape.bytes().next()? {
-        b'x' => return hexadecimal(2),
-        b'u' => return hexadecimal(4),
-        b'U' => return hexadecimal(8),
-        b'n' => '\n',
-        b'r' => '\r',
-        b't' => '\t',
-        b'a' => '\x07',
-        b'b' => '\x08',
-        b'f' => '\x0c',
-        b'v' => '\x0b',
-        b'"' => '"',
-        b'\\' => '\\',
-        _ => return None,
-    };
-    Some((letter, 1))
+    split_raw(text).map(|(raw, rest)| (unquote(raw, arena), rest))
 }
 
 #[cfg(test)]

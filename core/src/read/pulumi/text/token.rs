@@ -1,7 +1,8 @@
 //! The values that the CLI prints, as far as one line holds them.
 
+use crate::read::go_string::closing_quote;
+use crate::value::Data;
 use crate::value::text::after;
-use crate::value::{Arena, Data};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Token<'a> {
@@ -53,18 +54,6 @@ pub fn token(text: &str) -> Option<(Token<'_>, &str)> {
     word.or_else(|| bracket(text)).or_else(|| number(text))
 }
 
-pub fn closing_quote(inside: &str) -> Option<usize> {
-    let bytes = inside.as_bytes();
-    let mut at = 0;
-    loop {
-        at += memchr::memchr2(b'"', b'\\', bytes.get(at..)?)?;
-        if bytes[at] == b'"' {
-            return Some(at);
-        }
-        at += 2;
-    }
-}
-
 fn bracket(text: &str) -> Option<(Token<'_>, &str)> {
     let is_document = text.starts_with("(json") || text.starts_with("(yaml");
     let text = if is_document { text.split_once(')')?.1.trim_ascii_start() } else { text };
@@ -110,45 +99,4 @@ pub fn exact_tokens(value: &str) -> Option<(Token<'_>, Option<Token<'_>>)> {
 
 pub fn is_exact(value: &str) -> bool {
     exact_tokens(value).is_some()
-}
-
-/// Undoes Go's quoting. An escape that Go would not write is kept as it stands.
-pub fn unquote<'a>(inside: &'a str, arena: &'a Arena) -> &'a str {
-    if !inside.contains('\\') {
-        return inside;
-    }
-    let mut result = String::with_capacity(inside.len());
-    let mut rest = inside;
-    while let Some((plain, escaped)) = rest.split_once('\\') {
-        let (letter, length) = escape(escaped).unwrap_or(('\\', 0));
-        result.push_str(plain);
-        result.push(letter);
-        rest = &escaped[length..];
-    }
-    result.push_str(rest);
-    arena.str(&result)
-}
-
-/// The character that an escape stands for, and its length after the backslash.
-fn escape(text: &str) -> Option<(char, usize)> {
-    let coded = |digits: usize| {
-        let code = u32::from_str_radix(text.get(1..=digits)?, 16).ok()?;
-        Some((char::from_u32(code)?, digits + 1))
-    };
-    let letter = match text.as_bytes().first()? {
-        b'x' => return coded(2),
-        b'u' => return coded(4),
-        b'U' => return coded(8),
-        b'a' => '\x07',
-        b'b' => '\x08',
-        b'f' => '\x0c',
-        b'n' => '\n',
-        b'r' => '\r',
-        b't' => '\t',
-        b'v' => '\x0b',
-        b'"' => '"',
-        b'\\' => '\\',
-        _ => return None,
-    };
-    Some((letter, 1))
 }

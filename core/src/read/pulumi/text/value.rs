@@ -2,9 +2,10 @@
 
 use super::body::{Damage, Parser, Scope};
 use super::line::{self, Property, Sign};
-use super::token::{Token, closing_quote, exact_tokens, token, unquote};
+use super::token::{Token, exact_tokens, token};
 use super::{asset, string_diff};
 use crate::evidence::Sides;
+use crate::read::go_string::{closing_quote, unquote};
 use crate::source::Span;
 use crate::syntax::{Origin, json};
 use crate::value::{Data, Marks, Node};
