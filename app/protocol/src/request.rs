@@ -102,7 +102,7 @@ pub struct Window {
 
 impl Default for Window {
     fn default() -> Self {
-        Self { start: 0, count: 100 }
+        Self { start: 0, count: 40 }
     }
 }
 
