@@ -30,8 +30,12 @@ impl<T> Sort<T> for [T] {
     }
 }
 
+/// Empty if nothing needs to move.
 #[inline(never)]
 fn ranking(length: usize, order: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+    if (1..length).all(|next| order(next - 1, next).is_le()) {
+        return Vec::new();
+    }
     let mut positions: Vec<_> = (0..length).collect();
     positions.sort_by(|&left, &right| order(left, right));
     positions

@@ -4,6 +4,14 @@ use super::names::{same_name, snake_case, stem};
 
 /// Whether `text` fits a pattern in which `*` stands for any run of characters.
 pub fn fits(pattern: &str, text: &str) -> bool {
+    // Hundreds of patterns are tried on each type, and most differ at once.
+    if pattern
+        .bytes()
+        .next()
+        .is_some_and(|first| first != b'*' && text.bytes().next() != Some(first))
+    {
+        return false;
+    }
     let Some((head, pattern)) = pattern.split_once('*') else { return pattern == text };
     let (middle, tail) = pattern.rsplit_once('*').unwrap_or(("", pattern));
     let inside = text.strip_prefix(head).and_then(|rest| rest.strip_suffix(tail));

@@ -4,6 +4,7 @@
 pub mod json;
 pub mod json5;
 pub mod number;
+pub mod twins;
 pub mod xml;
 pub mod yaml;
 

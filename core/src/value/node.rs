@@ -257,7 +257,7 @@ impl PartialEq for Node<'_> {
 fn is_same(left: Data<'_>, right: Data<'_>) -> bool {
     match (left, right) {
         (Data::Text(left), Data::Text(right)) | (Data::Number(left), Data::Number(right)) => {
-            equal(left, right)
+            std::ptr::eq(left, right) || equal(left, right)
         }
         (Data::List(left), Data::List(right)) => std::ptr::eq(left, right) || left == right,
         (Data::Map(left), Data::Map(right)) if left.len() == right.len() => {

@@ -52,7 +52,9 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 /// For a whole source. Setting the search up costs too much for one line.
 pub fn contains(text: &str, part: &str) -> bool {
-    memchr::memmem::find(text.as_bytes(), part.as_bytes()).is_some()
+    let (text, part) = (text.as_bytes(), part.as_bytes());
+    let start = part.first().map_or(Some(0), |&first| memchr::memchr(first, text));
+    start.is_some_and(|start| memchr::memmem::find(&text[start..], part).is_some())
 }
 
 #[cfg(test)]

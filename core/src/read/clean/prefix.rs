@@ -49,7 +49,8 @@ struct Usage {
 
 fn strip_layer(text: &str) -> Option<String> {
     // Most texts have no prefix, and this is far quicker than finding their multi-line values.
-    text::lines(text).find(|line| timestamp_length(line).is_some() || candidate(line).is_some())?;
+    let mut flush = text::lines(text).filter(|line| line.as_bytes().first() != Some(&b' '));
+    flush.find(|line| timestamp_length(line).is_some() || candidate(line).is_some())?;
     let (mut shapes, mut filled_lines, mut has_times) =
         (BTreeMap::<String, Usage>::new(), 0, false);
     for line in lines::outside_values(text).filter(|line| !line.trim().is_empty()) {

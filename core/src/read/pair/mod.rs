@@ -2,7 +2,7 @@
 
 mod named;
 
-pub use named::Name;
+pub use named::{Name, entries};
 
 use super::matching::{Partners, set_one_sided};
 use super::sentinel;

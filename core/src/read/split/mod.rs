@@ -3,8 +3,11 @@
 mod documents;
 mod json;
 mod leftovers;
+mod stack;
 mod yaml;
 mod yaml_signs;
+
+pub use stack::Stack;
 
 use super::clean::FENCE;
 use super::manifests::Manifests;
@@ -26,7 +29,11 @@ pub enum Remains<'a> {
 }
 
 /// `is_paired` says that the source is one of two panes, so that a doubtful text is a document.
-pub fn read<'a>(out: &mut Collector<'a>, is_paired: bool) -> Result<Remains<'a>, Error> {
+pub fn read<'a>(
+    out: &mut Collector<'a>,
+    is_paired: bool,
+    earlier: &mut Option<Stack<'a>>,
+) -> Result<Remains<'a>, Error> {
     let mut splitter = Splitter {
         readers: [
             Box::new(Manifests::default()),
@@ -46,7 +53,7 @@ pub fn read<'a>(out: &mut Collector<'a>, is_paired: bool) -> Result<Remains<'a>,
         repeats_told: 0,
         out,
     };
-    let start = splitter.leading_json()?;
+    let start = splitter.leading_json(earlier)?;
     let lines = splitter.lines_from(start);
     let blocks = lines.split(|line| line.text == FENCE);
     let has_fences = lines.iter().any(|line| line.text == FENCE);

@@ -37,9 +37,10 @@ pub fn properties_or_empty<'a>(object: Node<'a>, key: &str, arena: &'a Arena) ->
     properties(object, key, arena).unwrap_or(Node::new(Data::Map(&[]), object.span))
 }
 
-/// Whether a text may hold special values. This is far quicker than looking in its trees.
+/// Whether a text may hold special values. This is far quicker than looking in its trees,
+/// above all for short needles.
 pub fn occurs_in(text: &str) -> bool {
-    contains(text, SIGNATURE_KEY) || contains(text, UNKNOWNS[0])
+    contains(text, SIGNATURE_KEY) || contains(text, &UNKNOWNS[0][..23])
 }
 
 /// Turns special values into nodes and marks. A tree without any is returned as it is.

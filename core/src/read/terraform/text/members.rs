@@ -12,6 +12,15 @@ pub struct Member<'a> {
     pub sides: Sides<Option<Node<'a>>>,
 }
 
+impl Member<'_> {
+    /// Whether both sides are the one value that the line shows.
+    fn is_one_value(&self) -> bool {
+        self.sides.zip().is_some_and(|Sides { before, after }| {
+            before.span == after.span && before.marks() == after.marks() && before == after
+        })
+    }
+}
+
 /// The members of all open brackets, innermost last, and room to build in.
 #[derive(Default)]
 pub struct Members<'a> {
@@ -38,11 +47,14 @@ impl<'a> Members<'a> {
         }
         let picks: Sides<Pick<'a>> =
             Sides::new(|member| member.sides.before, |member| member.sides.after);
-        let sides = picks.map(|pick| match bracket {
+        let is_unchanged = self.open[first..].iter().all(Member::is_one_value);
+        let mut build = |pick| match bracket {
             Bracket::Brace => self.map(arena, first, pick, span),
             Bracket::Square => list(arena, &mut self.items, &self.open[first..], pick, span),
             Bracket::Document | Bracket::Heredoc => document(&self.open[first..], pick, span),
-        });
+        };
+        let before = build(picks.before);
+        let sides = Sides::new(before, if is_unchanged { before } else { build(picks.after) });
         self.open.truncate(first);
         sides
     }
