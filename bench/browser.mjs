@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { findBrowser } from "../scripts/browsers.mjs";
 import { SITE } from "../scripts/site.mjs";
-import { median, objectHash } from "./timing.mjs";
+import { objectHash } from "./timing.mjs";
 import { makeWorkload } from "./workloads.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -16,6 +16,9 @@ const PORT = process.env.WHYDIFF_BENCH_PORT ?? "8472";
 const HOME = `http://127.0.0.1:${PORT}/`;
 const RUNS = 5;
 const FILES = ["state.json", "inputs.json"];
+
+/** @param {number[]} values */
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /**
  * Runs in the page. Resolves once the answer has been painted, with the time since the last file

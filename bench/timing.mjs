@@ -5,7 +5,7 @@ import { explain } from "./engine.mjs";
 import { check, makeWorkload } from "./workloads.mjs";
 
 const MOST_RUNS = 15;
-const ENOUGH_MS = 2000;
+const ENOUGH_MS = 8000;
 
 /** @param {any} item */
 export const objectHash = (item) => item.urn ?? JSON.stringify(item);
@@ -17,11 +17,8 @@ const PEERS = {
   jsondiffpatch: (state, inputs) => create({ objectHash }).diff(state, inputs),
 };
 
-/** @param {number[]} values */
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
 /**
- * The median time in milliseconds. Only work that takes many seconds runs fewer than three times.
+ * The least time in milliseconds: other work on a shared machine can only add to it.
  * @template T
  * @param {() => T} work
  * @param {(result: T) => void} [verify] sees each result, untimed
@@ -29,7 +26,7 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 function timed(work, verify) {
   const times = [];
   let total = 0;
-  while (times.length < MOST_RUNS && total < (times.length < 3 ? 4 : 1) * ENOUGH_MS) {
+  while (times.length < MOST_RUNS && total < ENOUGH_MS) {
     globalThis.gc?.();
     const start = performance.now();
     const result = work();
@@ -38,7 +35,7 @@ function timed(work, verify) {
     total += time;
     verify?.(result);
   }
-  return median(times);
+  return Math.min(...times);
 }
 
 /**

@@ -17,7 +17,7 @@ PULUMI_PACKAGES = {"aws": "aws", "azurerm": "azure", "google": "gcp"}
 # Deflate repeats a small object more cheaply than a distant line number can.
 SHARED_FROM_FIELDS = 4
 # What the download budget leaves for a pack. A larger provider is split.
-PACK_BYTES = 48_000
+PACK_BYTES = 32_000
 
 Resources = dict[str, tuple[Field, ...]]
 

@@ -40,7 +40,7 @@ pub fn is_output(field: &Field<'_, '_>) -> bool {
 pub fn is_computed(field: &Field<'_, '_>) -> bool {
     let is_unknown = field.after().is_some_and(|after| after.data() == Data::Unknown);
     let is_terraform_plan = field.basis() == Basis::Planned && !field.scene.is(Tool::Pulumi);
-    if !is_unknown || !is_terraform_plan || field.setting.all_secret || field.is_said_to_force() {
+    if !is_unknown || !is_terraform_plan || field.is_secret() || field.is_said_to_force() {
         return false;
     }
     let is_replaced = field.scene.is_replaced();

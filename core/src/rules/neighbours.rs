@@ -63,10 +63,10 @@ impl<'a> Neighbours<'a> {
 
     /// The resources that an unknown value waits for, nearest first. `reference` is what the program
     /// refers to, if that is known; otherwise the old value tells whose it was.
-    pub fn upstream(
+    pub fn upstream<'e>(
         &self,
         of: usize,
-        references: impl Iterator<Item = Expression<'a>>,
+        references: impl Iterator<Item = Expression<'e>>,
         old: Option<Node<'a>>,
     ) -> Vec<usize> {
         let run = self.all[of].run;
@@ -82,10 +82,10 @@ impl<'a> Neighbours<'a> {
         chain
     }
 
-    fn referred(
+    fn referred<'e>(
         &self,
         run: usize,
-        mut expressions: impl Iterator<Item = Expression<'a>>,
+        mut expressions: impl Iterator<Item = Expression<'e>>,
     ) -> Option<usize> {
         expressions.find_map(|expression| match expression {
             Expression::Reference(address) => {

@@ -1,3 +1,5 @@
+use std::cell::OnceCell;
+
 use super::conditions::applicable;
 use super::{Ground, Scene};
 use crate::align::{Basis, Pair, Place, holds_free_keys};
@@ -15,7 +17,8 @@ pub struct Field<'f, 'a> {
     pub scene: &'f Scene<'f, 'a>,
     pub pair: &'f Pair<'a>,
     pub parent: Option<&'f Field<'f, 'a>>,
-    pub setting: Setting<'a>,
+    keys: Vec<&'a str>,
+    setting: OnceCell<Setting<'a>>,
     /// For a list element, the schema and quirks are those of its list.
     pub schema: Option<FieldSchema<'a>>,
     quirks: Vec<&'a Quirk>,
@@ -27,10 +30,16 @@ impl<'f, 'a> Field<'f, 'a> {
         pair: &'f Pair<'a>,
         parent: Option<&'f Field<'f, 'a>>,
     ) -> Self {
-        let outermost = Setting::default();
-        let outer = parent.map_or(&outermost, |parent| &parent.setting);
-        let setting = scene.mask.enter(outer, pair, parent.map(|parent| parent.pair));
-        let mut field = Self { scene, pair, parent, setting, schema: None, quirks: Vec::new() };
+        let keys = [parent.map_or(&[][..], Field::keys), pair.key().as_slice()].concat();
+        let mut field = Self {
+            scene,
+            pair,
+            parent,
+            keys,
+            setting: OnceCell::new(),
+            schema: None,
+            quirks: Vec::new(),
+        };
         if parent.is_some() {
             field.schema = scene.facts.schema(field.keys());
             field.quirks = applicable(scene.facts, field.keys(), pair.sides, field.holder());
@@ -39,7 +48,21 @@ impl<'f, 'a> Field<'f, 'a> {
     }
 
     pub fn keys(&self) -> &[&'a str] {
-        &self.setting.keys
+        &self.keys
+    }
+
+    /// Worked out on demand, because it has the whole resource searched for secrets.
+    fn setting(&self) -> &Setting<'a> {
+        self.setting.get_or_init(|| {
+            let outermost = Setting::default();
+            let outer = self.parent.map_or(&outermost, Field::setting);
+            self.scene.mask.enter(outer, self.pair, self.parent.map(|parent| parent.pair))
+        })
+    }
+
+    /// Whether it is, or is inside, something that is secret as a whole.
+    pub fn is_secret(&self) -> bool {
+        self.setting().all_secret
     }
 
     /// Its own key, or that of the list that it is in.
@@ -197,7 +220,7 @@ impl<'f, 'a> Field<'f, 'a> {
 
     /// One of the field's values, safe to show.
     pub fn masked(&self, value: Option<Node<'a>>) -> Option<Node<'a>> {
-        value.map(|node| self.scene.mask.value(&self.setting, node))
+        value.map(|node| self.scene.mask.value(self.setting(), node))
     }
 
     /// The two sides, masked and short, for a sentence.
@@ -222,7 +245,7 @@ impl<'f, 'a> Field<'f, 'a> {
         let value = element
             .get(key)
             .filter(|value| self.pair.nodes().all(|side| side.get(key) == Some(*value)))?;
-        let setting = self.scene.mask.member(&self.setting, Some(key), element);
+        let setting = self.scene.mask.member(self.setting(), Some(key), element);
         Some((self.scene.mask.kept(key), self.scene.mask.value(&setting, value).scalar_text()?))
     }
 

@@ -201,6 +201,9 @@ fn about_resource<'a>(
 /// Where the tool names what forces a replacement, the other fields do not. Where it names nothing
 /// and only one field differs, that one does.
 fn settle_what_forces(scene: &Scene<'_, '_>, found: &mut [Judged<'_>]) {
+    if found.is_empty() {
+        return;
+    }
     let resource = scene.resource;
     let mut marked = resource.planned.into_iter().flat_map(Sides::both);
     let is_stated = resource.claims.reason.is_some()

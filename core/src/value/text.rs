@@ -28,6 +28,8 @@ pub fn key_order(left: &str, right: &str) -> Ordering {
 pub fn after<'t>(text: &'t str, word: &str) -> Option<&'t str> {
     match (text.as_bytes(), word.as_bytes()) {
         ([own, ..], [first, ..]) if own != first => None,
+        ([], [_, ..]) => None,
+        (_, [_]) => text.get(1..),
         _ => text.strip_prefix(word),
     }
 }

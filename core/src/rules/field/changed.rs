@@ -50,7 +50,7 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
 fn effect(field: &Field<'_, '_>) -> String {
     let (name, key, Sides { before, after }) = (field.name(), field.shown_key(), field.shown());
     let element = |value: String| field.label().map_or(value, |(_, label)| label.into());
-    let default = known_default(field).filter(|_| !field.setting.all_secret);
+    let default = known_default(field).filter(|_| !field.is_secret());
     match field.pair.sides {
         Sides { after: None, .. } if field.is_element() => {
             format!("removes {} from {key}", element(before))
@@ -65,7 +65,7 @@ fn effect(field: &Field<'_, '_>) -> String {
             }
             None => format!("removes {name} ({before})"),
         },
-        _ if field.setting.all_secret => format!("gives {name} another secret value"),
+        _ if field.is_secret() => format!("gives {name} another secret value"),
         _ => format!("changes {name} from {before} to {after}"),
     }
 }
@@ -81,8 +81,7 @@ fn are_nearly_equal(field: &Field<'_, '_>) -> bool {
 
 /// What tells two values apart that a tired reader could take for one.
 fn near_miss(field: &Field<'_, '_>) -> Option<&'static str> {
-    let texts =
-        field.pair.sides.map(|side| side?.as_str()).zip().filter(|_| !field.setting.all_secret)?;
+    let texts = field.pair.sides.map(|side| side?.as_str()).zip().filter(|_| !field.is_secret())?;
     let numbers = texts.map(|text| text.trim_end_matches(char::is_alphabetic));
     let tails = texts.map(|text| full_name(text)?.rsplit(['/', ':']).next()).zip();
     let starts_alike =

@@ -48,7 +48,7 @@ const RESPELLINGS: &[(Tidy, Cause, &str)] = &[
 ];
 
 fn check(field: &Field<'_, '_>) -> Option<Judgement> {
-    let texts = field.spellings().filter(|_| !field.setting.all_secret)?;
+    let texts = field.spellings().filter(|_| !field.is_secret())?;
     let explains =
         |tidy: Tidy| texts.map(tidy).zip().is_some_and(|tidied| tidied.before == tidied.after);
     let (cause, what) = match RESPELLINGS.iter().find(|(tidy, ..)| explains(*tidy)) {

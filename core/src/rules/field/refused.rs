@@ -35,7 +35,7 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
 
 /// A diagnostic may repeat the value, so that of a secret field is not quoted.
 fn words_of(field: &Field<'_, '_>, text: &str) -> Option<String> {
-    let is_secret = field.setting.all_secret || is_secret_name(field.key());
+    let is_secret = field.is_secret() || is_secret_name(field.key());
     (!is_secret).then(|| field.scene.mask.text(text).into_owned())
 }
 

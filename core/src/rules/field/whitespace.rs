@@ -59,7 +59,7 @@ fn check(field: &Field<'_, '_>) -> Option<Judgement> {
         )
     } else if quirk.is_some()
         || is_pem
-        || is_final_newline && !field.setting.all_secret && decoded.is_none()
+        || is_final_newline && !field.is_secret() && decoded.is_none()
     {
         noise(what).citing(quirk)
     } else {

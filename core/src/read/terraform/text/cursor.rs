@@ -94,7 +94,7 @@ impl<'a, 'r> Cursor<'a, 'r> {
     /// `text` is the line, trimmed.
     fn statement_at(&self, index: usize, text: &str) -> Option<(Statement<'a>, usize)> {
         let is_cut = self.lines[index].text.len() < 80
-            && !matches!(text, "}" | "}," | "]" | "]," | "{")
+            && !matches!(text.as_bytes(), [b'}' | b']' | b'{'] | [b'}' | b']', b','])
             && memchr::memchr2(b'=', b'"', text.as_bytes()).is_none()
             && is_elision(text);
         if is_cut { None } else { wrap::statement(self.out.arena, self.lines, index) }

@@ -109,10 +109,12 @@ impl<'a> Lexer<'a> {
         let quoted = self.string();
         let name = quoted.or_else(|| self.name())?;
         if self.eat("=") {
-            return (!self.rest.starts_with(['>', '='])).then_some(Head::Attribute(name));
+            return (!matches!(self.rest.as_bytes(), [b'>' | b'=', ..]))
+                .then_some(Head::Attribute(name));
         }
         let label = self.string();
-        let opens = self.rest.starts_with('{') || self.rest.starts_with("(known after apply)");
+        let opens =
+            after(self.rest, "{").or_else(|| after(self.rest, "(known after apply)")).is_some();
         (quoted.is_none() && opens).then_some(Head::Block { name, label })
     }
 

@@ -41,6 +41,9 @@ pub fn statement<'a>(
 /// Whether the line can only be the end of the one above.
 fn is_tail(line: Option<&Line<'_>>) -> bool {
     let text = line.map_or("", |line| unindented(line.text).trim_ascii_end());
+    if !matches!(text.as_bytes(), [b'-' | b'#' | b'f' | b',', ..]) {
+        return false;
+    }
     ["->", "# forces", "# whitespace", "force replacement"]
         .iter()
         .any(|end| after(text, end).is_some())
