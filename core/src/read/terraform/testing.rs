@@ -48,7 +48,7 @@ pub fn read_as<T>(role: Role, text: &str, look: impl FnOnce(&Evidence) -> T) -> 
     let texts = clean(vec![Source::new("input", role, text)])?;
     let arena = Arena::default();
     let mut out = Collector::new(&arena, &texts.all()[0], Evidence::default());
-    match split::read(&mut out, false)? {
+    match split::read(&mut out, false, &mut None)? {
         Remains::Unreadable(error) => Err(error),
         _ => Ok(look(&out.finish()?)),
     }

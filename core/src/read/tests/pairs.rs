@@ -139,3 +139,18 @@ fn gaps_and_repeated_keys_are_told() {
     assert_eq!(line(r#"{"a": 1}, "b": 2}"#, "outside"), 1);
     assert_eq!(line("{\"a\": 1}\n\"b\": 2,", "outside"), 2);
 }
+
+#[test]
+fn what_two_stacks_have_in_common_hides_no_edit_and_keeps_its_place() {
+    let entry = |name: &str, size: u8| {
+        let text = "x".repeat(300);
+        format!(r#"{{"urn": "{name}", "properties": {{"text": "{text}", "size": {size}}}}}"#)
+    };
+    let state = format!("[{}, {}]", entry("a", 1), entry("b", 1));
+    let inputs = format!("[{}, {}]", entry("b", 2), entry("a", 1));
+    let reading = read(&[(State, &state), (Inputs, &inputs)]);
+    let [kept, edited] = &reading.evidence().resources[..] else { panic!() };
+    assert_eq!(kept.state, kept.new_inputs);
+    assert_ne!(edited.state, edited.new_inputs);
+    assert!(kept.spans[1].start as usize > state.len());
+}
