@@ -19,6 +19,16 @@ impl Error {
     pub fn new(source: impl Into<String>, cause: impl Into<String>) -> Self {
         Self { source: source.into(), line: None, column: None, cause: cause.into() }
     }
+
+    /// The cause as a sentence, without its place.
+    pub fn sentence(&self) -> String {
+        sentence(&self.cause)
+    }
+}
+
+pub(crate) fn sentence(cause: &str) -> String {
+    let (first, rest) = cause.split_at(cause.ceil_char_boundary(1));
+    format!("{}{rest}.", first.to_ascii_uppercase())
 }
 
 impl fmt::Display for Error {

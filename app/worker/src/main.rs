@@ -56,7 +56,7 @@ async fn answer(request: Request, blobs: Vec<Blob>) {
             match if open_links { open::links(&names, &sources) } else { Ok(None) } {
                 Ok(None) => explain(sources, &assets, thread).await.unwrap_or_else(fail),
                 Ok(Some((opened, texts))) => send(&Reply::Opened(opened), &blobs_of(&texts)),
-                Err(error) => send(&Reply::BadLink(sentence(&error.cause)), &[]),
+                Err(error) => send(&Reply::BadLink(error.sentence()), &[]),
             }
         }
         Request::Share(request) => with_view(|view| {
@@ -95,12 +95,6 @@ async fn explain(sources: Vec<Source>, assets: &str, thread: Thread) -> Result<(
 fn fail(error: Error) {
     let text = visible(&error.to_string());
     send(&Reply::Failed(Problem { text, source: error.source, line: error.line }), &[]);
-}
-
-/// An error's cause, to stand alone.
-fn sentence(cause: &str) -> String {
-    let (first, rest) = cause.split_at(cause.ceil_char_boundary(1));
-    format!("{}{rest}.", first.to_ascii_uppercase())
 }
 
 fn document(explanation: &Explanation, format: Format) -> String {

@@ -19,6 +19,7 @@ pub use clean::clean;
 pub use collector::Collector;
 pub use pulumi::sentinel;
 
+use crate::error::sentence;
 use crate::evidence::Evidence;
 use crate::report::Notice;
 use crate::source::{Span, Text, Texts};
@@ -80,12 +81,6 @@ pub fn gather<'a>(texts: &'a Texts, arena: &'a Arena) -> Result<Evidence<'a>, Er
     pair::read(sides, arena, &mut evidence);
     merge::merge(texts, arena, &mut evidence);
     Ok(evidence)
-}
-
-/// An error's cause, as the text of a notice.
-fn sentence(cause: &str) -> String {
-    let (first, rest) = cause.split_at(cause.ceil_char_boundary(1));
-    format!("{}{rest}.", first.to_ascii_uppercase())
 }
 
 #[cfg(test)]

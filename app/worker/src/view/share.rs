@@ -34,7 +34,7 @@ impl View {
         let (link, files) = match self.explanation().share(&self.options(request, resource), packs)
         {
             Ok(share) => (Ok(shown(&share)), vec![share.url + "\n", as_one_file(&share.link)]),
-            Err(error) => (Err(crate::sentence(&error.cause)), Vec::new()),
+            Err(error) => (Err(error.sentence()), Vec::new()),
         };
         (Offer { ticket, resources, resource, link }, files)
     }

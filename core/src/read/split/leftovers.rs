@@ -1,7 +1,8 @@
 //! Accounts for whatever the readers left, so that nothing is dropped in silence.
 
 use super::{Remains, Splitter};
-use crate::read::{Line, pair, sentence, signs};
+use crate::error::sentence;
+use crate::read::{Line, pair, signs};
 use crate::source::Span;
 use crate::{Error, Role};
 
