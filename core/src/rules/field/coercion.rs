@@ -4,7 +4,8 @@ pub static RULE: Rule = Rule {
     name: "type-coercion",
     title: "A string against a number or boolean",
     text: "`\"80\"` and `80`, or `\"true\"` and `true`, reach the provider as one value. A document \
-        inside a string is read by something else, which may mind the type, so there it is unsure.",
+        inside a string is read by something else, which may mind the type, so there it is unsure \
+        unless a quirk says that the field is a number.",
     check: Check::Field(Stage::Leaf, check),
     examples: &[
         Pair(r#"{"port": "80"}"#, r#"{"port": 80}"#),

@@ -4,9 +4,9 @@ use crate::rules::prelude::*;
 pub static RULE: Rule = Rule {
     name: "whitespace",
     title: "Only blanks or line ends differ",
-    text: "A final newline is noise, except in a secret. Other blanks and Windows line ends are \
-        real in a script, noise where a quirk says that the field is trimmed, and otherwise \
-        unsure. Base64 on both sides is decoded first.",
+    text: "A final newline is noise, except in a secret, in base64, or after the one line of a tag \
+        or variable. Other blanks and Windows line ends are real in a script, noise where a quirk \
+        says that the field is trimmed, and otherwise unsure. Base64 on both sides is decoded first.",
     check: Check::Field(Stage::Leaf, check),
     examples: &[
         Pair(r#"{"motd": "hello\n"}"#, r#"{"motd": "hello"}"#),
